@@ -45,8 +45,7 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
 /// have no solution. JSON and CSV have no field for that, so it goes to standard error.
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
-    if is_unsolvable || matches!(search.ending(), Some(SearchEnding::GaveUp | SearchEnding::CutOff))
-    {
+    if is_unsolvable || search.ending().and_then(SearchEnding::stop_reason).is_some() {
         print_notice(&lang.describe_ending(search));
     }
 }

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::json::{cost_json, node_json, path_json};
 use super::plain_text::{align_columns, path_text};
 use crate::search::{
-    Algorithm, Cost, Moment, Problem, ProblemKind, Round, SearchEnding, SuboptimalCause, Timeline,
-    Verdict,
+    Algorithm, Cost, Moment, Problem, ProblemKind, Round, SearchEnding, StopReason,
+    SuboptimalCause, Timeline, Verdict,
 };
 use crate::text::{Lang, expand_board_numbers};
 
@@ -34,9 +34,10 @@ pub fn solution_json(timeline: &Timeline) -> Value {
         Some(Verdict::Longer { cause, .. }) => {
             ("longer", Some(cause_json(timeline.problem(), *cause)))
         }
-        _ if timeline.ending() == Some(&SearchEnding::GaveUp) => ("gave-up", None),
-        _ if timeline.ending() == Some(&SearchEnding::CutOff) => ("cut-off", None),
-        _ => ("no-path", None),
+        _ => {
+            let stop_reason = timeline.ending().and_then(SearchEnding::stop_reason);
+            (stop_reason.map_or("no-path", StopReason::name), None)
+        }
     };
     json!({
         "found": cost.is_some(),
@@ -84,7 +85,7 @@ pub struct ComparisonRow {
     opened: usize,
     /// The most nodes that a textbook implementation holds at once, if that is asked for.
     memory: Option<usize>,
-    gave_up: bool,
+    stop_reason: Option<StopReason>,
 }
 
 impl ComparisonRow {
@@ -97,7 +98,7 @@ impl ComparisonRow {
             rounds: timeline.rounds(),
             opened: view.reached_count(),
             memory: with_memory.then(|| view.peak_memory()),
-            gave_up: timeline.ending() == Some(&SearchEnding::GaveUp),
+            stop_reason: timeline.ending().and_then(SearchEnding::stop_reason),
         }
     }
 
@@ -114,12 +115,14 @@ impl ComparisonRow {
     }
 
     fn verdict(&self, lang: Lang) -> String {
+        if let Some(reason) = self.stop_reason {
+            return lang.stop_label(reason);
+        }
         match (self.cost, self.shortest) {
             (Some(cost), Some(shortest)) if cost > shortest => {
                 lang.longer_by(cost.saturating_sub(shortest))
             }
             (Some(_), Some(_)) => lang.is_shortest_label(),
-            _ if self.gave_up => lang.gave_up_label(),
             (Some(_), None) => lang.unchecked_label(),
             (None, _) => lang.no_path(),
         }
@@ -136,7 +139,7 @@ impl ComparisonRow {
         if let Some(memory) = self.memory {
             object["memory"] = memory.into();
         }
-        if self.gave_up {
+        if self.stop_reason == Some(StopReason::GaveUp) {
             object["gave_up"] = true.into();
         }
         object

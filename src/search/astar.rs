@@ -21,7 +21,8 @@ use super::Update;
 use super::cost::INFINITY;
 use super::engine::machine::{Machine, NextPhase, Route};
 use super::node_record::{NodeStatus, ParentEdge};
-use super::results::SearchEnding;
+use super::results::SearchEnding::{Inconclusive, NoPath};
+use super::results::StopReason;
 use super::space::queue::PriorityQueue;
 use super::space::store::NodeStore;
 use super::space::traits::SearchableSpace;
@@ -45,8 +46,8 @@ impl<S: SearchableSpace> Machine<S> {
             Some(current) => NextPhase::Close(current),
             // Iterative deepening and IDA* start over, if their bound has cut anything off.
             None if self.begin_next_iteration() => NextPhase::Pick,
-            None if self.has_cut_nodes() => self.end(SearchEnding::CutOff),
-            None => self.end(SearchEnding::NoPath),
+            None if self.has_cut_nodes() => self.end(Inconclusive(StopReason::CutOff)),
+            None => self.end(NoPath),
         }
     }
 
@@ -120,7 +121,7 @@ impl<S: SearchableSpace> Machine<S> {
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
         } else if self.is_at_limit() {
-            self.end(SearchEnding::GaveUp)
+            self.end(Inconclusive(StopReason::GaveUp))
         } else {
             NextPhase::Pick
         }

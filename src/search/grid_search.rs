@@ -169,8 +169,7 @@ fn to_public_ending(ending: &SearchEnding) -> Ending {
             cells: path.nodes.iter().map(|id| id.pos()).collect(),
             cost: path.cost,
         }),
-        // A grid has no limit on the depth, so it is never cut off.
-        SearchEnding::NoPath | SearchEnding::CutOff => Ending::NoPath,
-        SearchEnding::GaveUp => Ending::GaveUp,
+        SearchEnding::NoPath => Ending::NoPath,
+        SearchEnding::Inconclusive(_) => Ending::GaveUp,
     }
 }

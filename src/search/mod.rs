@@ -57,7 +57,7 @@ pub(crate) use {
     priority::Priority,
     problem::Problem,
     problem::iterations::Bound,
-    results::{NodeNeighbor, NodePath, NodeRef, ScoredNode, SearchEnding, StateId},
+    results::{NodeNeighbor, NodePath, NodeRef, ScoredNode, SearchEnding, StateId, StopReason},
     rules::algorithm::{BoundKind, PickOrder},
     rules::values::{NodeOrder, ProblemKind, SearchMode},
     space::data::ProblemData,

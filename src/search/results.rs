@@ -48,17 +48,41 @@ pub(crate) enum SearchEnding {
     Found(NodePath),
     /// The open list became empty.
     NoPath,
+    /// It found no path, but there may be one.
+    Inconclusive(StopReason),
+}
+
+/// Why a search stopped before it could tell whether there is a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StopReason {
     /// The open list became empty, but a limit on the depth had cut some nodes off.
     CutOff,
     /// The search reached its limit on rounds or on memory.
     GaveUp,
 }
 
+impl StopReason {
+    /// The verdict that JSON gives.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CutOff => "cut-off",
+            Self::GaveUp => "gave-up",
+        }
+    }
+}
+
 impl SearchEnding {
     pub fn path(&self) -> Option<&NodePath> {
         match self {
             Self::Found(path) => Some(path),
-            Self::NoPath | Self::CutOff | Self::GaveUp => None,
+            Self::NoPath | Self::Inconclusive(_) => None,
+        }
+    }
+
+    pub fn stop_reason(&self) -> Option<StopReason> {
+        match self {
+            Self::Inconclusive(reason) => Some(*reason),
+            Self::Found(_) | Self::NoPath => None,
         }
     }
 

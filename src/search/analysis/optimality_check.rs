@@ -77,7 +77,7 @@ fn reference_search(problem: &Problem, ending: &SearchEnding) -> Option<AnySearc
     match ending {
         SearchEnding::Found(_) => shortest_path_search(problem),
         SearchEnding::NoPath => corner_cutting_search(problem),
-        SearchEnding::CutOff | SearchEnding::GaveUp => None,
+        SearchEnding::Inconclusive(_) => None,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::grid::Map;
 use crate::grid::generate::SeededRng;
 use crate::search::{
     Algorithm, AnySearch, Cost, Distances, Instance, Moment, NodePath, OptimalityRisk, Problem,
-    Round, Search, SearchEnding, Stop, SuboptimalCause, Timeline, Verdict,
+    Round, Search, SearchEnding, Stop, StopReason, SuboptimalCause, Timeline, Verdict,
 };
 
 #[test]
@@ -37,7 +37,7 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
         let timeline = Timeline::finished(&instance, rules.clone());
         let problem = timeline.problem();
         let shortest = true_cost_from(problem, problem.start());
-        if timeline.ending() == Some(&SearchEnding::CutOff) {
+        if timeline.ending() == Some(&SearchEnding::Inconclusive(StopReason::CutOff)) {
             assert!(rules.depth_limit.is_some());
             continue;
         }

@@ -44,8 +44,3 @@ impl Lang {
         }
     }
 }
-
-messages! {
-    search_now_cut_off() => "The limit cuts the search off before it finds a path.", "搜索还没找到路径，就被限深截断了。";
-    search_now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
-}

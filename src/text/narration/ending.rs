@@ -1,6 +1,6 @@
 //! Says how a search ended.
 
-use crate::search::{AnySearch, ProblemKind, Round, SearchEnding};
+use crate::search::{AnySearch, ProblemKind, Round, SearchEnding, StopReason};
 use crate::text::{Lang, Terms};
 
 impl Lang {
@@ -27,17 +27,47 @@ impl Lang {
                 "经过 {rounds}，{open_list:#}已空。"
             ),
             SearchEnding::NoPath if search.problem().bound(0).is_some() => {
-                self.ended_without_cuts(&rounds)
+                say!(
+                    self,
+                    "After {rounds} the open list is empty and nothing was cut, so there is no path.",
+                    "经过 {rounds}，已没有待选的节点，也没有节点被剪掉，所以没有路径。"
+                )
             }
-            SearchEnding::CutOff => self.ended_by_limit(&rounds),
             SearchEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，{open_list:#}已空，所以没有路径。"
             ),
-            SearchEnding::GaveUp => self.reason_for_giving_up(search),
+            SearchEnding::Inconclusive(StopReason::CutOff) => say!(
+                self,
+                "After {rounds} the search is cut off. A path may lie deeper than the limit.",
+                "经过 {rounds}，搜索被截断。比限深更深的地方可能有路径。"
+            ),
+            SearchEnding::Inconclusive(StopReason::GaveUp) => self.reason_for_giving_up(search),
         };
         self.join_sentences(&[text, unsolvable_reason.unwrap_or_default()])
+    }
+
+    /// A word or two in place of a path's cost.
+    pub fn stop_label(self, reason: StopReason) -> String {
+        match reason {
+            StopReason::CutOff => say!(self, "cut off", "被截断"),
+            StopReason::GaveUp => say!(self, "gave up", "中止"),
+        }
+    }
+
+    /// Reports that an edit has left the search without a result.
+    pub fn search_now_stops(self, reason: StopReason) -> String {
+        match reason {
+            StopReason::CutOff => say!(
+                self,
+                "The limit cuts the search off before it finds a path.",
+                "搜索还没找到路径，就被限深截断了。"
+            ),
+            StopReason::GaveUp => {
+                say!(self, "The search gives up before it ends.", "搜索没有结束就中止了。")
+            }
+        }
     }
 
     fn reason_for_giving_up(self, search: &AnySearch) -> String {
@@ -46,7 +76,9 @@ impl Lang {
         let rounds = self.round_count(search.rounds());
         if problem.is_tree() {
             let reason = match problem.bound(problem.iteration_count() - 1) {
-                Some(bound) if problem.iteration_count() > 1 => self.bound_had_reached(bound),
+                Some(bound) if problem.iteration_count() > 1 => {
+                    say!(self, "The bound had reached {bound}.", "阈值已经升到了 {bound}。")
+                }
                 _ => self.repeated_states(search),
             };
             return self.join_sentences(&[

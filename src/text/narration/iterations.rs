@@ -150,7 +150,6 @@ impl Lang {
 
 messages! {
     cut_label() => "cut", "剪掉";
-    cut_off_label() => "cut off", "被截断";
     column_bound() => "bound", "阈值";
     column_memory() => "memory", "内存";
     side_memory(count: usize) => "textbook memory {count}", "教科书写法存 {count} 个";
@@ -168,11 +167,4 @@ messages! {
     cannot_mark_bounds() =>
         "a search with a bound (ids, ida or --limit) cannot be traced on a worksheet, marked or judged. To ask for its order and its path, use worksheet --also ids,ida",
         "带阈值的搜索（ids、ida 或 --limit）不能在练习纸上逐轮填写，也不能批改或评测。要考它的顺序和路径，请用 worksheet --also ids,ida";
-    bound_had_reached(bound: Bound) => "The bound had reached {bound}.", "阈值已经升到了 {bound}。";
-    ended_by_limit(rounds: &str) =>
-        "After {rounds} the search is cut off. A path may lie deeper than the limit.",
-        "经过 {rounds}，搜索被截断。比限深更深的地方可能有路径。";
-    ended_without_cuts(rounds: &str) =>
-        "After {rounds} the open list is empty and nothing was cut, so there is no path.",
-        "经过 {rounds}，已没有待选的节点，也没有节点被剪掉，所以没有路径。";
 }

@@ -61,9 +61,8 @@ messages! {
     on_route_label() => "on route", "成环";
 }
 
-// A heading and two entries for the tables that commands print.
+// A heading and an entry for the tables that commands print.
 messages! {
     column_explored() => "explored", "已扩展";
-    gave_up_label() => "gave up", "中止";
     unchecked_label() => "not checked", "未核对";
 }

@@ -147,3 +147,8 @@ fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
         .press("Esc i Down")
         .shows("is open");
 }
+
+#[test]
+fn a_side_that_gave_up_says_so() {
+    Tui::open("endless").sized(160, 45).press("v End").shows("100000 rounds, gave up");
+}

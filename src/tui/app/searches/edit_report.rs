@@ -51,10 +51,8 @@ impl EditReport {
         ending: &SearchEnding,
         last_shared_round: Round,
     ) -> Bilingual {
-        // The old search has no result if it gave up or was cut off, or if it had not yet ended.
-        let is_result =
-            |old: &&SearchEnding| !matches!(old, SearchEnding::GaveUp | SearchEnding::CutOff);
-        let old_result = self.before.ending().filter(is_result);
+        // The old search has no result if it was inconclusive, or if it had not yet ended.
+        let old_result = self.before.ending().filter(|old| old.stop_reason().is_none());
         let are_all_rounds_same = old_result.is_some()
             && self.before.rounds() == after.rounds()
             && self.last_same_round == last_shared_round;
@@ -68,10 +66,8 @@ impl EditReport {
             let about_cost = if after.problem().instance().is_known_unsolvable() {
                 // The puzzle editor's own message has already said why there is no path.
                 String::new()
-            } else if *ending == SearchEnding::GaveUp {
-                lang.search_now_gives_up()
-            } else if *ending == SearchEnding::CutOff {
-                lang.search_now_cut_off()
+            } else if let Some(reason) = ending.stop_reason() {
+                lang.search_now_stops(reason)
             } else {
                 lang.cost_change(old_result.map(SearchEnding::cost), ending.cost())
             };

@@ -77,16 +77,15 @@ fn draw_big_round_count(canvas: &mut Canvas, area: Rect, view: &View, min_text_w
     Rect { x: area.x + digits_width + 1, width: area.width - digits_width - 1, ..area }
 }
 
-/// The path's cost, or that there is no path. It is empty before the end, or if the search gave up.
+/// The path's cost, or why there is none. It is empty before the end.
 fn result_text(lang: Lang, view: &View) -> String {
     if view.moment != Moment::End {
         return String::new();
     }
     let Some(ending) = view.timeline.ending() else { return String::new() };
-    match ending.cost() {
-        Some(cost) => lang.side_cost(cost),
-        None if *ending == SearchEnding::GaveUp => String::new(),
-        None if *ending == SearchEnding::CutOff => lang.comma().to_owned() + &lang.cut_off_label(),
-        None => lang.side_no_path(),
+    match ending {
+        SearchEnding::Found(path) => lang.side_cost(path.cost),
+        SearchEnding::NoPath => lang.side_no_path(),
+        SearchEnding::Inconclusive(reason) => lang.comma().to_owned() + &lang.stop_label(*reason),
     }
 }
