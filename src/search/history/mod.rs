@@ -4,6 +4,7 @@
 //! and a `View` reconstructs the search as it was at that moment, from the engine's record.
 
 mod comparison;
+mod iterations;
 mod memory;
 pub mod moment;
 mod open_list;

@@ -129,14 +129,6 @@ impl Timeline {
         self.search.record().rounds_that_closed(self.search.engine.node_record(id))
     }
 
-    /// The first round of an iteration, if it has begun.
-    pub fn first_round_of(&self, iteration: usize) -> Option<Round> {
-        match iteration.checked_sub(1) {
-            None => Some(Round(1)),
-            Some(index) => self.search.record().later_iterations.get(index).copied(),
-        }
-    }
-
     /// The rounds in which the `picks` rule overruled the tie rule, in order.
     pub fn overruled_rounds(&self) -> &[Round] {
         &self.search.record().overruled_rounds

@@ -17,8 +17,7 @@ use crate::search::cost::RawCost;
 use crate::search::engine::record::SearchRecord;
 use crate::search::node_record::{NodeStatus, Sequence};
 use crate::search::{
-    Bound, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode, Timeline,
-    Verdict,
+    Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode, Timeline, Verdict,
 };
 
 /// A read-only view of a search at one moment. "So far" always means up to that moment.
@@ -178,42 +177,6 @@ impl<'a> View<'a> {
     }
 }
 
-/// The present iteration.
-impl View<'_> {
-    /// The node that stands for the start.
-    pub fn root(&self) -> NodeId {
-        self.problem().root(self.iteration)
-    }
-
-    pub fn bound(&self) -> Option<Bound> {
-        self.problem().bound(self.iteration)
-    }
-
-    /// Whether this is the first pick of an iteration that follows another.
-    pub fn begins_later_iteration(&self) -> bool {
-        let first_round = Round(self.earlier_rounds() as u32).next();
-        self.iteration > 0 && self.moment == Moment::In(first_round, Phase::Pick)
-    }
-
-    /// The nodes that have been cut so far, oldest first.
-    pub fn cut_nodes(&self) -> impl Iterator<Item = ScoredNode> {
-        let problem = self.problem();
-        let ids = problem.ids_in(self.iteration);
-        let end = ids.end.0.min(problem.space.node_count() as u32);
-        let cut_ids = (ids.start.0..end).map(NodeId).filter(|&id| problem.is_cut(id));
-        cut_ids.filter_map(|id| self.scored_node(id))
-    }
-
-    /// The number of rounds in the iterations before this one.
-    fn earlier_rounds(&self) -> usize {
-        self.timeline.first_round_of(self.iteration).map_or(0, |first| first.previous().0 as usize)
-    }
-
-    pub(super) fn is_in_iteration(&self, id: NodeId) -> bool {
-        self.problem().iteration_of(id) == self.iteration
-    }
-}
-
 /// One node.
 impl View<'_> {
     /// The F, G, H and parent of a node, or `None` if it has not been reached. A node that has
@@ -247,19 +210,6 @@ impl View<'_> {
 
         let latest = self.updates(id).max_by_key(|update| update.at)?;
         Some(BestRoute { g: latest.g, parent: Some(latest.parent) })
-    }
-
-    fn route_that_was_cut(&self, id: NodeId) -> Option<BestRoute> {
-        let problem = self.problem();
-        if !problem.is_cut(id) {
-            return None;
-        }
-        let edge = problem.space.edges_into(id).pop()?;
-        let pick = self.record().pick(self.timeline.rounds_that_picked(edge.from).next()?);
-        let route = BestRoute { g: pick.g + problem.edge_cost(edge), parent: Some(edge.from) };
-        let is_examined = pick.sequence_of(edge.edge_index) <= self.last_examined;
-        // A goal is picked but not expanded.
-        (is_examined && !problem.is_goal(edge.from)).then_some(route)
     }
 
     /// Every update of a node so far, in no particular order.
