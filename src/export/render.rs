@@ -71,11 +71,7 @@ impl Export<'_> {
 
         // Each iteration has its own tree, which is laid out as it is at that iteration's end.
         let mut trees = Vec::new();
-        for iteration in 0..self.timeline.problem().iteration_count() {
-            let end = match self.timeline.first_round_of(iteration + 1) {
-                Some(next) => Moment::end_of(next.previous()),
-                None => Moment::End,
-            };
+        for end in self.timeline.ends_of_iterations() {
             let scene = Scene::new(self.timeline, end, ViewOptions::default());
             let tree = TreeDrawing::new(&scene, MAX_PAGE_TREE_NODES, self.lang, ColorMode::Color);
             if !tree.is_whole() {

@@ -41,7 +41,7 @@ fn what_raised_the_bound(timeline: &Timeline, better: &NodePath) -> Option<Subop
     let (node, g) = nodes.max_by_key(|&(node, g)| g.saturating_add(problem.h(node)))?;
     Some(SuboptimalCause::RaisedBound {
         node,
-        round: timeline.first_round_of(problem.iteration_count() - 1)?,
+        round: problem.first_round_of(problem.iteration_count() - 1)?,
         h: problem.h(node),
         true_cost: better.cost.saturating_sub(g),
     })

@@ -11,6 +11,8 @@ pub(crate) enum WrongPick {
     Wall(NodeId),
     NotReached(NodeId),
     Closed(NodeId),
+    /// It has been reached, but is in neither list.
+    NotOpen(NodeId),
     /// It is open, but another node has a lower F.
     NotLowest {
         chosen: ScoredNode,
@@ -35,11 +37,12 @@ impl View<'_> {
         if problem.is_wall(id) {
             return Some(WrongPick::Wall(id));
         }
-        let Some(chosen) = self.scored_node(id).filter(|_| !problem.is_cut(id)) else {
-            return Some(WrongPick::NotReached(id));
-        };
+        let Some(chosen) = self.scored_node(id) else { return Some(WrongPick::NotReached(id)) };
         if self.is_closed(id) {
             return Some(WrongPick::Closed(id));
+        }
+        if !self.is_open(id) {
+            return Some(WrongPick::NotOpen(id));
         }
 
         let algorithm = problem.algorithm();

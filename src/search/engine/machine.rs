@@ -60,9 +60,9 @@ impl<S: SearchableSpace> Machine<S> {
 
     /// Opens the root of the next iteration. Returns false if there is none.
     pub fn begin_next_iteration(&mut self) -> bool {
-        let Some(root) = self.problem.space.generate_next_root() else { return false };
+        let first_round = self.record.rounds().next();
+        let Some(root) = self.problem.space.generate_next_root(first_round) else { return false };
         self.nodes.grow(self.problem.space.node_count());
-        self.record.later_iterations.push(self.record.rounds().next());
         self.open_root(root);
         true
     }

@@ -56,8 +56,6 @@ pub(crate) struct SearchRecord {
     reroutings: Vec<Rerouting>,
     /// When a closed node went back to the open list, in order.
     pub reopenings: Vec<Sequence>,
-    /// The first round of each iteration after the first.
-    pub later_iterations: Vec<Round>,
     /// The largest F, G and H that any node has had. The screen sizes its columns by them.
     pub largest: NodeValues<RawCost>,
     /// The rounds in which the `picks` rule chose another node than the tie rule would have.
@@ -77,7 +75,6 @@ impl SearchRecord {
             previous_closing: BTreeMap::new(),
             reroutings: Vec::new(),
             reopenings: Vec::new(),
-            later_iterations: Vec::new(),
             largest: NodeValues { f: 0, g: 0, h: 0 },
             overruled_rounds: Vec::new(),
             refused_round: None,
@@ -92,7 +89,6 @@ impl SearchRecord {
         self.previous_closing.clear();
         self.reroutings.clear();
         self.reopenings.clear();
-        self.later_iterations.clear();
         self.overruled_rounds.clear();
         self.refused_round = None;
     }

@@ -6,12 +6,14 @@ use crate::graph::NodeId;
 use crate::search::{Bound, Moment, Phase, Round, ScoredNode, Timeline};
 
 impl Timeline {
-    /// The first round of an iteration, if it has begun.
-    pub fn first_round_of(&self, iteration: usize) -> Option<Round> {
-        match iteration.checked_sub(1) {
-            None => Some(Round(1)),
-            Some(index) => self.search.record().later_iterations.get(index).copied(),
-        }
+    /// The last moment of each iteration that has begun.
+    pub fn ends_of_iterations(&self) -> Vec<Moment> {
+        let later_first_rounds =
+            (1..).map_while(|iteration| self.problem().first_round_of(iteration));
+        let mut ends: Vec<Moment> =
+            later_first_rounds.map(|round| Moment::end_of(round.previous())).collect();
+        ends.push(Moment::End);
+        ends
     }
 }
 
@@ -42,7 +44,7 @@ impl View<'_> {
 
     /// The number of rounds in the iterations before this one.
     pub(super) fn earlier_rounds(&self) -> usize {
-        self.timeline.first_round_of(self.iteration).map_or(0, |first| first.previous().0 as usize)
+        self.problem().first_round_of(self.iteration).map_or(0, |first| first.previous().0 as usize)
     }
 
     pub(super) fn is_in_iteration(&self, id: NodeId) -> bool {

@@ -110,15 +110,12 @@ impl View<'_> {
     /// The F of a node, if it is open.
     fn open_f(&self, id: NodeId) -> Option<Cost> {
         let node = self.scored_node(id)?;
-        if self.is_closed(id) { None } else { Some(node.f) }
+        self.is_open(id).then_some(node.f)
     }
 
     /// The priority of a node, if it is open. This ignores the teacher's choice.
     fn priority_by_tie_rule(&self, id: NodeId) -> Option<Priority> {
-        let route = self.best_route(id)?;
-        if self.is_closed(id) || self.problem().is_cut(id) {
-            return None;
-        }
+        let route = self.open_route(id)?;
         Some(self.record().priority(self.problem(), id, route.g, self.opened_at(id)))
     }
 
@@ -205,7 +202,7 @@ impl View<'_> {
             entries.push(self.entry_at_this_moment(id, opened_at));
         }
         // The root of every iteration counts as opened before round 1.
-        if !record.later_iterations.is_empty() {
+        if self.problem().iteration_count() > 1 {
             entries.retain(|entry| self.is_in_iteration(entry.id));
         }
         entries

@@ -17,8 +17,7 @@ impl View<'_> {
     /// graph, every node represents itself.
     ///
     /// In order of preference it is: the current node, a node on the path, a child of the current
-    /// node, the open node with the lowest G, and the newest node, which is a cut one only if all
-    /// are.
+    /// node, the open node with the lowest G, the newest closed node, and the newest node.
     pub fn representative(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
         let problem = self.problem();
         let has_occurrences = match problem.kind() {
@@ -46,10 +45,8 @@ impl View<'_> {
         let candidates = occurrences[..reached_count].iter().rev().take(MAX_CANDIDATES).copied();
         let preference = |&node: &NodeId| {
             let is_child_of_current = current.is_some() && self.parent(node) == current;
-            let is_cut = problem.is_cut(node);
-            let open_route =
-                if is_cut || self.is_closed(node) { None } else { self.best_route(node) };
-            (is_child_of_current, open_route.map(|route| Reverse(route.g)), !is_cut, node)
+            let lowest_open_g = self.open_route(node).map(|route| Reverse(route.g));
+            (is_child_of_current, lowest_open_g, self.is_closed(node), node)
         };
         candidates.max_by_key(preference).unwrap_or(id)
     }

@@ -77,7 +77,7 @@ impl Timeline {
         View {
             timeline: self,
             moment,
-            iteration: record.later_iterations.partition_point(|&first| first <= round),
+            iteration: self.problem().iteration_at(round),
             last_closed,
             last_examined,
             open_count: OnceCell::new(),
@@ -249,6 +249,16 @@ impl View<'_> {
     /// The last round so far that closed a node. It may have been reopened since.
     pub fn closed_in(&self, id: NodeId) -> Option<Round> {
         self.timeline.rounds_that_picked(id).find(|&round| round <= self.last_closed)
+    }
+
+    /// Whether a node is in the open list. A node that has been cut is neither open nor closed.
+    pub fn is_open(&self, id: NodeId) -> bool {
+        self.open_route(id).is_some()
+    }
+
+    /// The G and the parent of a node, if it is open.
+    pub(super) fn open_route(&self, id: NodeId) -> Option<BestRoute> {
+        self.best_route(id).filter(|_| !self.is_closed(id) && !self.problem().is_cut(id))
     }
 
     pub fn is_closed(&self, id: NodeId) -> bool {

@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use super::Problem;
 use crate::graph::NodeId;
-use crate::search::Cost;
 use crate::search::results::{NodeRef, StateId};
 use crate::search::rules::algorithm::BoundKind;
 use crate::search::space::iterations::Iteration;
 use crate::search::space::traits::Space;
+use crate::search::{Cost, Round};
 
 /// The most that a node's depth, or its F, may be in one iteration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,21 @@ impl<S: Space + ?Sized> Problem<S> {
 
     pub fn iteration_of(&self, node: NodeId) -> usize {
         self.iterations().partition_point(|iteration| iteration.root <= node).saturating_sub(1)
+    }
+
+    /// The iteration that a round lies in.
+    pub fn iteration_at(&self, round: Round) -> usize {
+        self.iterations()
+            .partition_point(|iteration| iteration.first_round <= round)
+            .saturating_sub(1)
+    }
+
+    /// The first round of an iteration, if it has begun.
+    pub fn first_round_of(&self, iteration: usize) -> Option<Round> {
+        match iteration {
+            0 => Some(Round(1)),
+            _ => Some(self.iterations().get(iteration)?.first_round),
+        }
     }
 
     /// The node that stands for the start in an iteration.

@@ -5,12 +5,14 @@
 //! nodes of one iteration have consecutive ids, and no node belongs to two.
 
 use crate::graph::NodeId;
+use crate::search::Round;
 use crate::search::cost::RawCost;
 use crate::search::rules::algorithm::BoundKind;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Iteration {
     pub root: NodeId,
+    pub first_round: Round,
     /// A depth or an F, as the kind of bound says.
     pub bound: u64,
     /// The first of the cut nodes that exceed the bound least. Its value is the next bound.
@@ -46,7 +48,7 @@ impl Iterations {
         Self {
             kind,
             largest_g: 0,
-            list: vec![Iteration { root, bound, lowest_cut: None }],
+            list: vec![Iteration { root, first_round: Round(1), bound, lowest_cut: None }],
             nodes: vec![BoundedNode { g: 0, value, is_cut: false }],
         }
     }
@@ -70,11 +72,11 @@ impl Iterations {
     }
 
     /// Begins another iteration at the tree's newest node. Returns false if there is none to begin.
-    pub fn begin_next(&mut self, root: NodeId) -> bool {
+    pub fn begin_next(&mut self, root: NodeId, first_round: Round) -> bool {
         match (self.kind, self.next_bound(self.latest())) {
             (BoundKind::FixedDepth(_), _) | (_, None) => false,
             (BoundKind::Depth | BoundKind::F, Some(bound)) => {
-                self.list.push(Iteration { root, bound, lowest_cut: None });
+                self.list.push(Iteration { root, first_round, bound, lowest_cut: None });
                 self.nodes.push(self.nodes[0]);
                 true
             }

@@ -126,7 +126,7 @@ pub(crate) trait SearchableSpace: Space + Sized {
 
     /// Creates the root of the next iteration, if there is to be one.
     #[inline(always)]
-    fn generate_next_root(&mut self) -> Option<NodeId> {
+    fn generate_next_root(&mut self, _first_round: Round) -> Option<NodeId> {
         None
     }
 

@@ -269,9 +269,9 @@ impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
         }
     }
 
-    fn generate_next_root(&mut self) -> Option<NodeId> {
+    fn generate_next_root(&mut self, first_round: Round) -> Option<NodeId> {
         let root = NodeId(self.nodes.len() as u32);
-        if !self.iterations.as_mut()?.begin_next(root) {
+        if !self.iterations.as_mut()?.begin_next(root, first_round) {
             return None;
         }
         self.nodes.push(TreeNode::without_parent(self.inner.start()));

@@ -15,7 +15,7 @@ impl Lang {
         match mistake {
             WrongPick::Outside(_) => self.off_the_map(&chosen_name),
             WrongPick::Wall(_) => self.is_a_wall(&chosen_name),
-            WrongPick::NotReached(id) if problem.is_cut(id) => say!(
+            WrongPick::NotOpen(_) => say!(
                 self,
                 "{chosen_name} is not in the open list.",
                 "{chosen_name} 不在 {open_list:#}中。"
@@ -203,6 +203,7 @@ fn chosen_node(mistake: WrongPick) -> NodeId {
         WrongPick::Outside(id)
         | WrongPick::Wall(id)
         | WrongPick::NotReached(id)
+        | WrongPick::NotOpen(id)
         | WrongPick::Closed(id) => id,
         WrongPick::NotLowest { chosen, .. } => chosen.id,
         WrongPick::OutOfTurn { chosen, .. } => chosen,

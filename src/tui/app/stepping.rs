@@ -76,7 +76,7 @@ impl<'a> Navigator<'a> {
             return Effect::note(Lang::has_no_iterations);
         };
         let next = timeline.view(self.moment()).iteration + 1;
-        Effect::Jump(match timeline.first_round_of(next) {
+        Effect::Jump(match timeline.problem().first_round_of(next) {
             Some(round) => Moment::In(round, Phase::Pick),
             None if timeline.ending().is_some() => Moment::End,
             // The search is still running, and this is as far as it has come.

@@ -111,8 +111,7 @@ fn best_node(view: &View, state: StateId, occurrence: Option<usize>) -> Option<N
     nodes.retain(|&node| problem.contains(node));
 
     let right = nodes.iter().find(|&&node| view.check_pick(node).is_none());
-    let open =
-        || nodes.iter().find(|&&node| view.scored_node(node).is_some() && !view.is_closed(node));
+    let open = || nodes.iter().find(|&&node| view.is_open(node));
     right.or_else(open).or(nodes.first()).copied()
 }
 
