@@ -3,6 +3,7 @@
 //! This file has what the algorithm needs. `queries.rs` has what the rest of the program asks.
 
 pub mod iterations;
+mod outcomes;
 mod queries;
 
 use super::cost::RawCost;

@@ -35,6 +35,8 @@ pub struct Binding {
     pub footer_rank: FooterRank,
     /// Whether it is one of the few keys that a class needs, which the help lists first.
     pub is_essential: bool,
+    /// Whether a touch screen has a button for it even when the footer has no hint for it.
+    pub(super) always_has_button: bool,
 }
 
 impl Binding {
@@ -47,6 +49,7 @@ impl Binding {
             aliases: Vec::new(),
             footer_rank: Box::new(|_| None),
             is_essential: false,
+            always_has_button: true,
         }
     }
 
@@ -88,10 +91,20 @@ impl Binding {
     }
 
     /// Like `footer`, but only while the condition holds.
-    pub(super) fn footer_if(mut self, rank: u8, condition: fn(&App) -> bool) -> Self {
+    pub(super) fn footer_if(
+        mut self,
+        rank: u8,
+        condition: impl Fn(&App) -> bool + Send + Sync + 'static,
+    ) -> Self {
         let earlier_rules = self.footer_rank;
         self.footer_rank =
             Box::new(move |app| earlier_rules(app).or_else(|| condition(app).then_some(rank)));
+        self
+    }
+
+    /// For a binding that works only while one of its footer rules applies.
+    pub(super) fn no_button_without_footer(mut self) -> Self {
+        self.always_has_button = false;
         self
     }
 

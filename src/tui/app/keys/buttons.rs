@@ -89,24 +89,13 @@ impl App {
         }
     }
 
-    /// For the actions that are listed here, the footer has a hint exactly when they work.
     fn works_now(&self, binding: &Binding, action: Action) -> bool {
+        let is_in_footer = (binding.footer_rank)(self).is_some();
         match action {
-            Action::UndoRedo(_)
-            | Action::ResumePractice
-            | Action::Camera(CameraAction::Follow)
-            | Action::Switch(DisplaySwitch::ShorterPath)
-            | Action::Navigate(
-                Navigation::NextTie
-                | Navigation::NextIteration
-                | Navigation::ToPick
-                | Navigation::Speed(_),
-            )
-            | Action::Quiz(QuizInput::Skip(_))
-            | Action::Edit(_)
-            | Action::Dialog(_) => (binding.footer_rank)(self).is_some(),
+            // The editors and the dialogs have a hint in the footer for all that they can do now.
+            Action::Edit(_) | Action::Dialog(_) => is_in_footer,
             Action::Recover(_) => self.offers_recovery(),
-            _ => true,
+            _ => is_in_footer || binding.always_has_button,
         }
     }
 

@@ -9,6 +9,7 @@
 //! - `keymap.rs`: the key table, which is all of the groups in order.
 //! - `dispatch.rs`: looks a key press up in the table. It also handles typed text, which has no
 //!   bindings.
+//! - `buttons.rs` and `touch_wording.rs`: the same table as buttons, for a touch screen.
 
 mod binding;
 pub mod buttons;

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
 use crate::scene::{EdgeStyle, NodeRole};
-use crate::search::{Outcome, ProblemKind};
+use crate::search::ProblemKind;
 use crate::text::{Tone, pad, wrap};
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, QuizInput};
@@ -260,12 +260,7 @@ fn is_listed(context: KeyContext, app: &App) -> bool {
 /// Whether a binding answers the quiz with a reason to skip a neighbor that this kind never has.
 fn is_impossible_answer(binding: &Binding, kind: ProblemKind) -> bool {
     let (_, action) = binding.keys[0];
-    let Action::Quiz(QuizInput::Skip(reason)) = action else { return false };
-    match kind {
-        ProblemKind::Grid => matches!(reason, Outcome::Blocked | Outcome::Cycle | Outcome::Cut),
-        ProblemKind::Graph => matches!(reason, Outcome::Wall | Outcome::Corner),
-        ProblemKind::Puzzle => matches!(reason, Outcome::Wall | Outcome::Corner | Outcome::Blocked),
-    }
+    matches!(action, Action::Quiz(QuizInput::Skip(reason)) if !kind.can_have(reason))
 }
 
 /// The names of a binding's keys. A single key is followed by its aliases if they all fit.

@@ -16,7 +16,8 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(8, is_watching),
         Binding::new(labels::GO_TO_PICK_ROUND, &[MAIN_MODES])
             .key(Enter, Action::Navigate(Navigation::ToPick))
-            .footer_if(1, |app| app.inspected_node().is_some()),
+            .footer_if(1, |app| app.inspected_node().is_some())
+            .no_button_without_footer(),
         Binding::new(labels::LEAVE_MODE, &[INSPECT])
             .key(Esc, Action::ToggleMode(ModeKind::Inspect))
             .alias(Char('i'))
@@ -36,7 +37,8 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(1, |app| app.overlay().is_some()),
         Binding::new(labels::SHOW_SHORTEST_PATH, &[MAIN_MODES])
             .key(Char('b'), Action::Switch(DisplaySwitch::ShorterPath))
-            .footer_if(1, has_missed_shortest_path),
+            .footer_if(1, has_missed_shortest_path)
+            .no_button_without_footer(),
         Binding::new(labels::RULES, &[MAIN_MODES])
             .essential()
             .key(Char('r'), Action::Open(Panel::Rules))

@@ -41,10 +41,12 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
         Binding::new(labels::UNDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL, NOTES_PANEL])
             .essential()
             .key(Char('u'), Action::UndoRedo(Back))
-            .footer_if(1, |app| app.document.can_undo()),
+            .footer_if(1, |app| app.document.can_undo())
+            .no_button_without_footer(),
         Binding::new(labels::REDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL])
             .key(Ctrl('r'), Action::UndoRedo(Forward))
-            .footer_if(1, |app| app.document.can_redo()),
+            .footer_if(1, |app| app.document.can_redo())
+            .no_button_without_footer(),
         Binding::new(labels::LEAVE_MODE, &[ANY_EDITOR])
             .key(Esc, Action::ToggleMode(ModeKind::Edit))
             .alias(Char('e'))

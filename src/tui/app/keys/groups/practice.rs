@@ -36,7 +36,8 @@ pub fn bindings() -> Vec<Binding> {
             .footer(0),
         Binding::new(labels::BACK_TO_PRACTICE, &[WATCH])
             .key(Esc, Action::ResumePractice)
-            .footer_if(0, |app| app.practice.is_some()),
+            .footer_if(0, |app| app.practice.is_some())
+            .no_button_without_footer(),
         Binding::new(labels::SKILLS, &[PRACTICE])
             .key(Char('p'), Action::Open(Panel::Skills))
             .footer(1),

@@ -2,8 +2,8 @@
 
 use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_OVER, QUIZ_PATH, QUIZ_PICK};
 use crate::grid::Direction::{Left, Right};
-use crate::search::{Outcome, SearchMode};
-use crate::text::interface::keys as labels;
+use crate::search::Outcome;
+use crate::text::interface::keys::{self as labels, KeyLabel};
 use crate::tui::app::App;
 use crate::tui::app::action::StepDirection::{Back, Forward};
 use crate::tui::app::action::{Action, ModeKind, QuizInput};
@@ -18,33 +18,13 @@ pub fn bindings() -> Vec<Binding> {
             .key(Enter, Action::Quiz(QuizInput::Submit))
             .footer_if(1, |app| app.key_context() != KeyContext::QuizNeighbor)
             .footer(4),
-        // Each of the next seven keys gives a reason to skip a neighbor. The footer shows only the
-        // reasons that can occur in this search.
-        Binding::new(labels::SKIP_WALL, &[QUIZ_NEIGHBOR])
-            .key(Char('w'), Action::Quiz(QuizInput::Skip(Outcome::Wall)))
-            .footer_if(1, is_grid),
-        Binding::new(labels::SKIP_BLOCKED, &[QUIZ_NEIGHBOR])
-            .key(Char('b'), Action::Quiz(QuizInput::Skip(Outcome::Blocked)))
-            .footer_if(1, |app| asks_about_neighbor(app) && has_closed_edge(app)),
-        Binding::new(labels::SKIP_CLOSED, &[QUIZ_NEIGHBOR])
-            .key(Char('c'), Action::Quiz(QuizInput::Skip(Outcome::Closed)))
-            .footer_if(1, |app| !app.file().rules.is_tree()),
-        Binding::new(labels::SKIP_OPEN, &[QUIZ_NEIGHBOR])
-            .key(Char('o'), Action::Quiz(QuizInput::Skip(Outcome::Kept)))
-            .footer_if(1, |app| !app.file().rules.is_tree()),
-        Binding::new(labels::SKIP_ON_ROUTE, &[QUIZ_NEIGHBOR])
-            .key(Char('r'), Action::Quiz(QuizInput::Skip(Outcome::Cycle)))
-            .footer_if(1, |app| {
-                asks_about_neighbor(app) && app.file().rules.search_mode() == SearchMode::Acyclic
-            }),
-        Binding::new(labels::SKIP_CUT, &[QUIZ_NEIGHBOR])
-            .key(Char('x'), Action::Quiz(QuizInput::Skip(Outcome::Cut)))
-            .footer_if(1, |app| {
-                asks_about_neighbor(app) && app.file().rules.bound_kind().is_some()
-            }),
-        Binding::new(labels::SKIP_CORNER, &[QUIZ_NEIGHBOR])
-            .key(Char('k'), Action::Quiz(QuizInput::Skip(Outcome::Corner)))
-            .footer_if(1, has_diagonal_moves),
+        skip(labels::SKIP_WALL, 'w', Outcome::Wall),
+        skip(labels::SKIP_BLOCKED, 'b', Outcome::Blocked),
+        skip(labels::SKIP_CLOSED, 'c', Outcome::Closed),
+        skip(labels::SKIP_OPEN, 'o', Outcome::Kept),
+        skip(labels::SKIP_ON_ROUTE, 'r', Outcome::Cycle),
+        skip(labels::SKIP_CUT, 'x', Outcome::Cut),
+        skip(labels::SKIP_CORNER, 'k', Outcome::Corner),
         Binding::new(labels::SWITCH_FIELD, &[QUIZ_NEIGHBOR])
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
@@ -64,19 +44,17 @@ pub fn bindings() -> Vec<Binding> {
     ]
 }
 
-/// A question about a bound takes a number in the same way, but has nothing to skip.
+/// A key that gives a reason to skip a neighbor. It is offered only if this search can have it.
+fn skip(label: KeyLabel, key: char, reason: Outcome) -> Binding {
+    let can_occur =
+        move |app: &App| app.main_search().is_some_and(|search| search.problem().can_have(reason));
+    Binding::new(label, &[QUIZ_NEIGHBOR])
+        .key(Char(key), Action::Quiz(QuizInput::Skip(reason)))
+        .footer_if(1, move |app| asks_about_neighbor(app) && can_occur(app))
+        .no_button_without_footer()
+}
+
+/// Other questions take a number in the same way, but have one field and nothing to skip.
 fn asks_about_neighbor(app: &App) -> bool {
     matches!(app.question(), Some(Question::Neighbor { .. }))
-}
-
-fn is_grid(app: &App) -> bool {
-    app.file().draft().is_some()
-}
-
-fn has_closed_edge(app: &App) -> bool {
-    app.file().graph().is_some_and(|graph| graph.edges().iter().any(|edge| edge.is_closed))
-}
-
-fn has_diagonal_moves(app: &App) -> bool {
-    app.main_search().is_some_and(|timeline| timeline.problem().has_diagonals())
 }

@@ -44,13 +44,16 @@ pub fn bindings() -> Vec<Binding> {
             .alias(Char('_'))
             .key(Char('+'), Action::Navigate(Navigation::Speed(Forward)))
             .alias(Char('='))
-            .footer_if(1, |app| app.player.is_playing()),
+            .footer_if(1, |app| app.player.is_playing())
+            .no_button_without_footer(),
         Binding::new(labels::NEXT_TIE, &[MAIN_MODES])
             .key(Tab, Action::Navigate(Navigation::NextTie))
-            .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
+            .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app))
+            .no_button_without_footer(),
         Binding::new(labels::NEXT_ITERATION, &[WATCH])
             .key(Char('j'), Action::Navigate(Navigation::NextIteration))
-            .footer_if(1, has_iterations),
+            .footer_if(1, has_iterations)
+            .no_button_without_footer(),
         Binding::new(labels::STEP_BY_NEIGHBOR, &[MAIN_MODES])
             .key(Char('n'), Action::Switch(DisplaySwitch::ByNeighbor))
             .footer_if(9, |app| is_watching(app) && app.display.by_neighbor),

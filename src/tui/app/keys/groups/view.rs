@@ -23,7 +23,8 @@ pub fn bindings() -> Vec<Binding> {
             .arrows(Shift, |direction| Action::Camera(CameraAction::Pan(direction))),
         Binding::new(labels::FOLLOW, &[MAIN_MODES])
             .key(Char('f'), Action::Camera(CameraAction::Follow))
-            .footer_if(1, |app| !app.camera.is_following || app.display.tree_scroll != 0),
+            .footer_if(1, |app| !app.camera.is_following || app.display.tree_scroll != 0)
+            .no_button_without_footer(),
         Binding::new(labels::SCROLL_OPEN, &[MAIN_MODES, ANY_QUIZ, PRACTICE])
             .key(Char('['), Action::Scroll(ListKind::Open, Back))
             .key(Char(']'), Action::Scroll(ListKind::Open, Forward)),
