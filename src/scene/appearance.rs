@@ -5,9 +5,10 @@
 
 use std::collections::HashSet;
 
-use super::display_state::{NodeDisplayState, NodeRole};
+use super::display_state::NodeDisplayState;
 use super::model::Scene;
 use super::path_steps::PathSteps;
+use super::role::NodeRole;
 use super::view_options::Overlay;
 use crate::graph::NodeId;
 use crate::search::{Cost, ProblemData, Round};

@@ -5,8 +5,9 @@
 
 use std::cell::OnceCell;
 
-use super::display_state::{NodeDisplayState, NodeRole};
+use super::display_state::NodeDisplayState;
 use super::path_steps::{ComparedPathSteps, PathSteps};
+use super::role::NodeRole;
 use super::view_options::ViewOptions;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodePath, Phase, Problem, Timeline, View};
@@ -60,9 +61,8 @@ impl<'a> Scene<'a> {
             return None;
         }
         let mut state = NodeDisplayState::of(&self.view, self.representative(id))?;
-        if self.is_between_rounds && state.role != NodeRole::Cut {
-            state.role =
-                if self.view.is_closed(state.node.id) { NodeRole::Closed } else { NodeRole::Open };
+        if self.is_between_rounds {
+            state.role = NodeRole::between_rounds(&self.view, state.node.id);
         }
         Some(state)
     }

@@ -40,15 +40,9 @@ impl ColorMode {
             };
         }
         match highlight {
-            Highlight::Role(NodeRole::Open) => "#b5d3f2",
-            Highlight::Role(NodeRole::Tied) | Highlight::Inconsistent => "#ffb870",
-            Highlight::Role(NodeRole::Added) => "#b8f5f5",
-            Highlight::Role(NodeRole::Improved | NodeRole::Rerouted) | Highlight::Overestimate => {
-                "#f9c4f0"
-            }
-            Highlight::Role(NodeRole::Current | NodeRole::Path) => "#ffd633",
-            Highlight::Role(NodeRole::Closed) => "#d4d4d4",
-            Highlight::Role(NodeRole::Cut) => "#ffa585",
+            Highlight::Role(role) => role.style().fill,
+            Highlight::Inconsistent => "#ffb870",
+            Highlight::Overestimate => "#f9c4f0",
             Highlight::WrongPick => "#ff8a8a",
             Highlight::ClosingOrder(shade) => {
                 ORDER_SHADES[usize::from(shade).min(ORDER_SHADES.len() - 1)]

@@ -77,12 +77,7 @@ pub trait Drawing {
         let problem = view.problem();
         let mut entries = Vec::new();
         for &role in roles {
-            // Tree search has no closed list.
-            let name = if role == NodeRole::Closed && problem.is_tree() {
-                lang.expanded_label()
-            } else {
-                lang.role_label(problem.kind(), role)
-            };
+            let name = lang.role_label_in(problem, role);
             entries.push(LegendEntry { color: ColorMode::Color.fill(Highlight::Role(role)), name });
         }
         if !self.is_tree()

@@ -2,7 +2,21 @@
 
 use crate::scene::{NodeRole, Overlay};
 use crate::search::{Cost, NodeValue, Problem, ProblemKind};
-use crate::text::{Lang, Terms};
+use crate::text::{Lang, Terms, Tone};
+
+impl Tone {
+    /// The tone of a line of text that stands for a node in this role.
+    pub fn of_role(role: NodeRole) -> Self {
+        match role {
+            NodeRole::Open | NodeRole::Tied => Self::Plain,
+            NodeRole::Added => Self::Added,
+            NodeRole::Improved | NodeRole::Rerouted => Self::Improved,
+            NodeRole::Cut => Self::Warning,
+            NodeRole::Current | NodeRole::Path => Self::Current,
+            NodeRole::Closed => Self::Heading,
+        }
+    }
+}
 
 impl Lang {
     /// The label beside the color of nodes in this role.
@@ -16,8 +30,17 @@ impl Lang {
             NodeRole::Rerouted => say!(self, "new route", "改道"),
             NodeRole::Current => say!(self, "current", "当前"),
             NodeRole::Closed => say!(self, "closed", "{closed_list}"),
-            NodeRole::Cut => self.cut_label(),
+            NodeRole::Cut => say!(self, "cut", "剪掉"),
             NodeRole::Path => say!(self, "path", "路径"),
+        }
+    }
+
+    /// The same for one search. A tree search has no closed list, so its nodes are called expanded.
+    pub fn role_label_in(self, problem: &Problem, role: NodeRole) -> String {
+        if role == NodeRole::Closed && problem.is_tree() {
+            say!(self, "expanded", "已扩展")
+        } else {
+            self.role_label(problem.kind(), role)
         }
     }
 
@@ -186,7 +209,6 @@ messages! {
     inconsistent_label() => "inconsistent", "不一致";
     counted_tile_label() using {H} => "counts in {H}", "计入 {H}";
     asked_label() => "asked", "待回答";
-    expanded_label() => "expanded", "已扩展";
     shorter_path_label() => "a shorter path", "更短的路径";
     found_path_label(cost: Cost) => "found: {cost}", "找到的路径：{cost}";
     shortest_path_label(cost: Cost) => "shortest: {cost}", "最短路径：{cost}";

@@ -149,7 +149,6 @@ impl Lang {
 }
 
 messages! {
-    cut_label() => "cut", "剪掉";
     column_bound() => "bound", "阈值";
     column_memory() => "memory", "内存";
     side_memory(count: usize) => "textbook memory {count}", "教科书写法存 {count} 个";

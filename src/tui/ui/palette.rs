@@ -255,15 +255,12 @@ impl Paint {
             Self::ClosedTerrain => dark_and_light(on(16, 144), on(16, 143)),
 
             // Nodes of any kind
-            Self::Role(NodeRole::Closed) => dark_and_light(on(231, 60), on(16, 250)),
-            Self::Role(NodeRole::Open) => dark_and_light(on(16, 110), on(16, 111)),
-            Self::Role(NodeRole::Tied) => dark_and_light(on(16, 229), on(16, 215)),
-            Self::Role(NodeRole::Cut) => always(on(16, 209)),
-            Self::Role(NodeRole::Added) => always(on(16, 123)),
-            Self::Role(NodeRole::Improved | NodeRole::Rerouted) | Self::Overestimate => {
-                always(on(16, 219))
+            Self::Role(role) => {
+                let style = role.style();
+                dark_and_light(on(style.dark.0, style.dark.1), on(style.light.0, style.light.1))
             }
-            Self::Role(NodeRole::Current | NodeRole::Path) | Self::Active => always(on(16, 220)),
+            Self::Overestimate => always(on(16, 219)),
+            Self::Active => always(on(16, 220)),
             Self::ClosingOrder(shade) => {
                 let last_shade = CLOSING_ORDER_SHADES.len() - 1;
                 always(CLOSING_ORDER_SHADES[usize::from(shade).min(last_shade)])

@@ -148,7 +148,10 @@ fn legend_items(app: &App) -> Vec<HelpLine> {
     let mut items =
         roles.map(|role| color_item(Paint::Role(role), lang.role_label(app.kind(), role))).to_vec();
     if app.has_bound() {
-        items.push(color_item(Paint::Role(NodeRole::Cut), lang.cut_label()));
+        items.push(color_item(
+            Paint::Role(NodeRole::Cut),
+            lang.role_label(app.kind(), NodeRole::Cut),
+        ));
     }
     match app.kind() {
         ProblemKind::Grid => items.extend([

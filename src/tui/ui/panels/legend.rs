@@ -158,12 +158,7 @@ fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legen
 
     let mut entries = Vec::new();
     for role in visible_roles(scene, shows_single_cells) {
-        // A tree search has no closed list, so its nodes are called expanded instead.
-        let meaning = if role == NodeRole::Closed && scene.problem().is_tree() {
-            lang.expanded_label()
-        } else {
-            lang.role_label(app.kind(), role)
-        };
+        let meaning = lang.role_label_in(scene.problem(), role);
         entries.push(LegendItem::new(Paint::Role(role), meaning));
     }
 
@@ -191,12 +186,10 @@ fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legen
 /// The roles that nodes can have in this scene, in no particular order.
 fn visible_roles(scene: &Scene, shows_single_cells: bool) -> Vec<NodeRole> {
     let view = &scene.view;
-    let mut roles = vec![NodeRole::Open, NodeRole::Closed];
+    let mut roles = NodeRole::ALL.to_vec();
+    roles.retain(|role| role.outlasts_round() && role.is_possible_in(scene.problem()));
     if view.path().is_some() {
         roles.push(NodeRole::Path);
-    }
-    if view.bound().is_some() {
-        roles.push(NodeRole::Cut);
     }
     if scene.current().is_none() {
         return roles;

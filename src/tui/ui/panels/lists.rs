@@ -247,12 +247,10 @@ fn draw_row(
 fn mark_and_paint(role: NodeRole) -> (char, Paint) {
     let paint = match role {
         // The list that the row is in already says this much.
-        NodeRole::Open | NodeRole::Closed | NodeRole::Cut => return (' ', Paint::Page),
+        _ if role.outlasts_round() => return (' ', Paint::Page),
         NodeRole::Tied => Paint::Role(role),
         NodeRole::Current => Paint::Active,
-        NodeRole::Path => Paint::Text(Tone::Current),
-        NodeRole::Added => Paint::Text(Tone::Added),
-        NodeRole::Improved | NodeRole::Rerouted => Paint::Text(Tone::Improved),
+        _ => Paint::Text(Tone::of_role(role)),
     };
     (role.mark(), paint)
 }

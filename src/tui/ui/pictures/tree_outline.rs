@@ -323,12 +323,5 @@ fn round_picked(scene: &Scene, id: NodeId) -> Option<Round> {
 }
 
 fn values_paint(role: NodeRole) -> Paint {
-    match role {
-        NodeRole::Open | NodeRole::Tied => Paint::Page,
-        NodeRole::Closed => Paint::Muted,
-        NodeRole::Cut => Paint::Text(Tone::Warning),
-        NodeRole::Current | NodeRole::Path => Paint::Text(Tone::Current),
-        NodeRole::Added => Paint::Text(Tone::Added),
-        NodeRole::Improved | NodeRole::Rerouted => Paint::Text(Tone::Improved),
-    }
+    Paint::Text(Tone::of_role(role))
 }
