@@ -91,16 +91,14 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
 
     // The current node and the path have the same color, so they share an entry.
     let shared_color = ColorMode::Color.fill(Highlight::Role(NodeRole::Current));
-    let shared_name = [NodeRole::Current, NodeRole::Path]
+    let shared_roles = [NodeRole::Current, NodeRole::Path];
+    let shared_name = shared_roles
         .map(|role| lang.role_label(problem.kind(), role))
         .join(lang.choose(", ", "、"));
     let mut entries = vec![LegendEntry { color: shared_color, name: shared_name }];
 
-    let updated = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
-    let roles = match problem.bound(0) {
-        None => vec![NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed],
-        Some(_) => vec![NodeRole::Open, NodeRole::Added, NodeRole::Closed, NodeRole::Cut],
-    };
+    let mut roles = NodeRole::ALL.to_vec();
+    roles.retain(|role| role.is_possible_in(problem) && !shared_roles.contains(role));
     let always_shown = drawing.legend(&roles, &timeline.view(Moment::Start), lang);
     // The cost of a shorter path would give the result away.
     let mut at_result = drawing.legend(&roles, &timeline.view(Moment::End), lang);

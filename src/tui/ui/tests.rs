@@ -9,17 +9,6 @@ use crate::scene::NodeRole;
 use crate::text::Tone;
 use crate::tui::app::display_options::Theme;
 
-const ROLES: [NodeRole; 8] = [
-    NodeRole::Cut,
-    NodeRole::Open,
-    NodeRole::Tied,
-    NodeRole::Added,
-    NodeRole::Improved,
-    NodeRole::Current,
-    NodeRole::Closed,
-    NodeRole::Path,
-];
-
 const TONES: [Tone; 7] = [
     Tone::Plain,
     Tone::Heading,
@@ -66,7 +55,7 @@ fn text_paints() -> Vec<Paint> {
         Cursor,
     ];
     paints.extend(TONES.map(Text));
-    paints.extend(ROLES.map(Role));
+    paints.extend(NodeRole::ALL.map(Role));
     paints.extend((0..6).map(ClosingOrder));
     paints
 }
@@ -122,7 +111,7 @@ fn mono_has_no_color_and_marks_tell_the_states_apart() {
         assert_eq!((style.fg, style.bg), (Some(Color::Reset), Some(Color::Reset)));
     }
 
-    let role_glyphs = distinct_glyphs(&ROLES.map(Paint::Role));
+    let role_glyphs = distinct_glyphs(&NodeRole::ALL.map(Paint::Role));
     let other_glyphs = distinct_glyphs(&[
         Paint::Wall,
         Paint::Floor,

@@ -85,11 +85,6 @@ impl App {
         matches!(self.mode, Mode::Quiz(_) | Mode::Practice)
     }
 
-    /// Whether any search on screen has a bound.
-    pub fn has_bound(&self) -> bool {
-        self.searches.sides().iter().any(|timeline| timeline.problem().bound(0).is_some())
-    }
-
     /// Whether the current step is hidden, so that the class or a student can predict it.
     pub fn is_step_hidden(&self) -> bool {
         if let Some(illustration) = self.illustration() {

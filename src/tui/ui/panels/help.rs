@@ -136,22 +136,13 @@ fn legend_items(app: &App) -> Vec<HelpLine> {
         item(&format!(" {symbol}"), Paint::of_endpoint(endpoint), lang.endpoint_name(endpoint))
     };
 
-    let roles = [
-        NodeRole::Open,
-        NodeRole::Added,
-        NodeRole::Improved,
-        NodeRole::Tied,
-        NodeRole::Current,
-        NodeRole::Closed,
-        NodeRole::Path,
-    ];
-    let mut items =
-        roles.map(|role| color_item(Paint::Role(role), lang.role_label(app.kind(), role))).to_vec();
-    if app.has_bound() {
-        items.push(color_item(
-            Paint::Role(NodeRole::Cut),
-            lang.role_label(app.kind(), NodeRole::Cut),
-        ));
+    let sides = app.searches.sides();
+    let mut items = Vec::new();
+    for role in NodeRole::ALL {
+        // A map that lacks its start or its goal has no search, and shows no roles.
+        if sides.iter().any(|side| role.is_possible_in(side.problem())) {
+            items.push(color_item(Paint::Role(role), lang.role_label(app.kind(), role)));
+        }
     }
     match app.kind() {
         ProblemKind::Grid => items.extend([
