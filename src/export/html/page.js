@@ -55,16 +55,15 @@ function stateOf(id) {
   return cell?.iteration === steps[stepIndex].iteration ? cell : undefined;
 }
 
-// The open and the closed list at this step, each in its order, and the nodes that have been cut.
+// The open and the closed list at this step, each in its order, and the reached nodes that are in neither.
 function currentLists() {
   const step = steps[stepIndex];
-  const lists = { open: [], closed: [], cut: [] };
+  const lists = { open: [], closed: [], neither: [] };
   for (const id of stacks.keys()) {
     const cell = stateOf(id);
     if (!cell) continue;
-    const isTied = cell.open && cell.f === step.tie && cell.id !== step.about;
-    const listName = cell.role === "Cut" ? "cut" : cell.open ? "open" : "closed";
-    lists[listName].push(isTied ? { ...cell, role: "Tied" } : cell);
+    const isTied = cell.list === "open" && cell.f === step.tie && cell.id !== step.about;
+    lists[cell.list].push(isTied ? { ...cell, role: "Tied" } : cell);
   }
   for (const list of Object.values(lists)) list.sort((a, b) => (a.order < b.order ? -1 : 1));
   return lists;
@@ -73,7 +72,7 @@ function currentLists() {
 function draw() {
   const step = steps[stepIndex];
   const isResult = stepIndex === steps.length - 1;
-  const { open, closed, cut } = currentLists();
+  const { open, closed, neither } = currentLists();
   drawList("open", open);
   drawList("closed", closed);
   byId("caption").textContent = step.caption;
@@ -81,7 +80,7 @@ function draw() {
   byId("legend-at-result").innerHTML = isResult ? byId("result-legend").innerHTML : "";
   drawStory(step);
 
-  const nodes = new Map([...closed, ...open, ...cut].map((cell) => [cell.id, { svg: cell.svg, parent: cell.row.at(-1), isTied: cell.role === "Tied" }]));
+  const nodes = new Map([...closed, ...open, ...neither].map((cell) => [cell.id, { svg: cell.svg, parent: cell.row.at(-1), isTied: cell.role === "Tied" }]));
   picture.useDrawings(drawings[step.iteration ?? 0]);
   picture.show({ nodes, about: step.about, neighbors: step.neighbors, inspected, isResult });
   byId("zoom").hidden = !picture.isTooLarge;
@@ -109,8 +108,8 @@ function explain(id) {
 
 // Moves on to the next node of the lists (1) or the previous one (-1), beginning at the step's own.
 function inspectNext(direction) {
-  const { open, closed, cut } = currentLists();
-  const ids = [...open, ...closed, ...cut].map((cell) => cell.id);
+  const { open, closed, neither } = currentLists();
+  const ids = [...open, ...closed, ...neither].map((cell) => cell.id);
   const index = ids.indexOf(inspected);
   inspected = index < 0 ? steps[stepIndex].about : ids.at((index + direction) % ids.length);
   draw();

@@ -163,6 +163,12 @@ fn change_json(
         None => json!(view.closed_in(node.id).map(|round| round.0)),
     };
 
+    let list = match priority {
+        Some(_) => "open",
+        None if view.is_closed(node.id) => "closed",
+        None => "neither",
+    };
+
     // Single quotes need no backslash in JSON, which keeps the page smaller.
     let svg_in = |drawing: &&dyn Drawing| drawing.reached_node(state).replace('"', "'");
 
@@ -173,7 +179,7 @@ fn change_json(
         "why": lang.explain_node_values(view, node),
         "row": [label(node.id), f, g, h, node.parent.map(label).unwrap_or_default()],
         "f": cost_json(node.f),
-        "open": priority.is_some(),
+        "list": list,
         "order": sort_key,
     });
     with_iteration(change, view)
