@@ -3,7 +3,7 @@
 use crate::mapfile::DraftInstance;
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::confirm::Confirm;
-use crate::tui::app::quiz::Question;
+use crate::tui::app::quiz::{AnswerForm, Question};
 use crate::tui::app::{App, Mode};
 
 /// The mode or dialog that has the keyboard. A key has at most one meaning in each context.
@@ -89,10 +89,10 @@ impl App {
                 DraftInstance::Puzzle(_) => KeyContext::EditPuzzle,
             },
             Mode::Inspect => KeyContext::Inspect,
-            Mode::Quiz(_) => match self.question() {
-                Some(Question::Pick(_)) => KeyContext::QuizPick,
-                Some(Question::Neighbor { .. } | Question::Bound(_)) => KeyContext::QuizNeighbor,
-                Some(Question::Path) => KeyContext::QuizPath,
+            Mode::Quiz(_) => match self.question().map(Question::answer_form) {
+                Some(AnswerForm::Node) => KeyContext::QuizPick,
+                Some(AnswerForm::Numbers) => KeyContext::QuizNeighbor,
+                Some(AnswerForm::Path) => KeyContext::QuizPath,
                 None => KeyContext::QuizOver,
             },
             Mode::Practice => match self.active_practice() {

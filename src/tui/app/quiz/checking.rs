@@ -1,14 +1,48 @@
 //! Checks a quiz answer against the search. Each check returns the mistake, or `None` if the answer
 //! is right.
 
-use super::score::MistakeKind;
+use super::question::Question;
 use crate::grading::marking::misconception_behind_values;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Bound, NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, StateId, View, WrongPick,
+    Bound, NodeNeighbor, NodeValue, Outcome, Problem, ProblemKind, ScoredNode, StateId, View,
+    WrongPick,
 };
-use crate::text::{Lang, in_both_languages, node_name};
+use crate::text::{Lang, Symbols, in_both_languages, node_name};
+
+/// A kind of mistake. The summary lists the kinds in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MistakeKind {
+    /// The user picked a node that is not open.
+    NotOpen,
+    /// The user picked an open node, but another one comes first.
+    NotBest,
+    /// The user was wrong about whether, or why, a neighbor is skipped.
+    Skip,
+    /// The user typed a wrong F, G or H.
+    WrongValue(NodeValue),
+    /// The user gave a wrong bound for the next iteration.
+    Bound,
+    /// The user gave another path than the one that the parents lead along.
+    Path,
+    /// The user asked to see the answer.
+    Revealed,
+}
+
+impl MistakeKind {
+    pub fn name(self, lang: Lang, kind: ProblemKind) -> String {
+        match self {
+            Self::NotOpen => lang.mistake_pick_not_open(kind),
+            Self::NotBest => lang.mistake_pick_not_best(kind),
+            Self::Skip => lang.mistake_skip(),
+            Self::WrongValue(value) => lang.mistake_value(Symbols::of(kind).for_value(value)),
+            Self::Bound => lang.mistake_bound(),
+            Self::Path => lang.mistake_path(),
+            Self::Revealed => lang.mistake_answer_shown(),
+        }
+    }
+}
 
 /// What is wrong with an answer.
 pub struct Mistake {
@@ -52,8 +86,20 @@ pub fn check_path(problem: &Problem, found: &[NodeId], given: &[StateId]) -> Opt
     Some(Mistake { kind: MistakeKind::Path, explanation })
 }
 
+/// Checks the numbers that the user typed, one for each of the question's fields.
+pub fn check_numbers(question: Question, view_before: &View, numbers: &[f64]) -> Option<Mistake> {
+    match question {
+        Question::Bound(bound) => check_bound(view_before.problem(), bound, numbers[0]),
+        Question::Neighbor { current, neighbor } => {
+            check_values(view_before, current, neighbor, numbers)
+        }
+        // These have no fields.
+        Question::Pick(_) | Question::Path => None,
+    }
+}
+
 /// Checks the number that the user gave for the next bound.
-pub fn check_bound(problem: &Problem, bound: Bound, given: f64) -> Option<Mistake> {
+fn check_bound(problem: &Problem, bound: Bound, given: f64) -> Option<Mistake> {
     let explanation = match bound {
         Bound::Depth(depth) if depth as f64 == given => return None,
         Bound::F(f) if f.agrees_with(given) => return None,
@@ -80,7 +126,7 @@ pub fn check_skip(problem: &Problem, neighbor: NodeNeighbor, reason: Outcome) ->
 
 /// Checks the numbers that the user typed for a neighbor. If a common misconception would give
 /// exactly those numbers, the explanation names it.
-pub fn check_values(
+fn check_values(
     view_before: &View,
     current: ScoredNode,
     neighbor: NodeNeighbor,

@@ -88,7 +88,7 @@ impl Fields {
     }
 
     /// The fields as one line, such as `F [6   ]   G [2_  ]   H [    ]`.
-    pub fn describe(&self, labels: &[&str]) -> String {
+    pub fn describe(&self, labels: &[String]) -> String {
         let mut fields = Vec::new();
         for (index, label) in labels.iter().enumerate() {
             let caret = if index == self.focus { "_" } else { "" };

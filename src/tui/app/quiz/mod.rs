@@ -14,17 +14,14 @@ use super::action::QuizInput;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Problem, ProblemKind, Round, Timeline, View};
-use crate::text::{Lang, Sentence, Symbols, Tone, mark_as_name, name_list, node_name};
+use crate::text::{Lang, Sentence, Tone, mark_as_name, node_name};
 use crate::tui::app::platform::Platform;
-use checking::{check_bound, check_path, check_pick, check_skip, check_values};
+use checking::{MistakeKind, check_numbers, check_path, check_pick, check_skip};
 use fields::Fields;
 use names::TypedNames;
-pub use question::Question;
-use question::{found_path, list_parents, neighbor_question};
-use score::{MistakeKind, Score};
-
-/// A longer path is shortened where it is given as the answer. The picture shows all of it.
-const MAX_LISTED_NODES: usize = 10;
+pub use question::{AnswerForm, Question};
+use question::{found_path, list_parents};
+use score::Score;
 
 /// A quiz in progress.
 #[derive(Default)]
@@ -106,58 +103,27 @@ impl Quiz {
         platform: Platform,
     ) -> Vec<Sentence> {
         let problem = timeline.problem();
-        let is_touch = platform.is_touch();
-        let kind = problem.kind();
-        let values = problem.shown_values().list().iter();
-        let symbols: Vec<&str> = values.map(|&value| Symbols::of(kind).for_value(value)).collect();
-        match self.question(timeline, moment) {
-            Some(Question::Pick(round)) => {
-                let ask = if is_touch { Lang::ask_pick_by_tap } else { Lang::ask_pick };
-                let mut sentences = vec![Tone::Current.sentence(ask(lang, kind, round))];
-                if !self.names.is_empty() {
-                    sentences.push(Tone::Added.sentence(self.names.describe()));
-                }
-                sentences
+        let Some(question) = self.question(timeline, moment) else {
+            if !self.is_over {
+                return Vec::new();
             }
-            Some(Question::Bound(_)) => vec![
-                Tone::Current.sentence(lang.ask_for_bound(&timeline.view(moment))),
-                Tone::Added.sentence(self.fields.describe(&[&lang.column_bound()])),
-            ],
-            Some(Question::Neighbor { current, neighbor }) => vec![
-                Tone::Current.sentence(neighbor_question(
-                    lang,
-                    &timeline.view(moment),
-                    current,
-                    neighbor,
-                )),
-                Tone::Heading.sentence(if is_touch {
-                    lang.ask_values_by_tap()
-                } else {
-                    lang.ask_values()
-                }),
-                Tone::Added.sentence(self.fields.describe(&symbols)),
-            ],
-            Some(Question::Path) => {
-                let goal = node_name(problem, timeline.goal());
-                let how = if is_touch { Lang::how_to_tap_path } else { Lang::how_to_give_path };
-                let mut sentences = vec![
-                    Tone::Current.sentence(lang.ask_path(&goal)),
-                    Tone::Heading.sentence(how(lang, kind)),
-                    Tone::Added.sentence(self.names.describe()),
-                ];
-                // A puzzle's lists have no room for a column of parents.
-                if kind == ProblemKind::Puzzle {
-                    sentences.push(Tone::Plain.sentence(list_parents(lang, timeline)));
-                }
-                sentences
-            }
-            None if self.is_over => {
-                let mut sentences = lang.narrate_result(timeline);
-                sentences.push(Tone::Added.sentence(self.score.describe(lang, kind)));
-                sentences
-            }
-            None => Vec::new(),
+            let mut sentences = lang.narrate_result(timeline);
+            sentences.push(Tone::Added.sentence(self.score.describe(lang, problem.kind())));
+            return sentences;
+        };
+
+        let mut sentences = question.prompt(lang, &timeline.view(moment), platform);
+        let typed = match question.answer_form() {
+            AnswerForm::Node if self.names.is_empty() => return sentences,
+            AnswerForm::Node | AnswerForm::Path => self.names.describe(),
+            AnswerForm::Numbers => self.fields.describe(&question.field_labels(lang, problem)),
+        };
+        sentences.push(Tone::Added.sentence(typed));
+        // A puzzle's lists have no room for a column of parents.
+        if question.answer_form() == AnswerForm::Path && problem.kind() == ProblemKind::Puzzle {
+            sentences.push(Tone::Plain.sentence(list_parents(lang, timeline)));
         }
+        sentences
     }
 
     /// Handles one input to the question at `moment`. `selected` is the node under the cursor.
@@ -170,16 +136,15 @@ impl Quiz {
     ) -> Vec<Effect> {
         let Some(question) = self.question(timeline, moment) else { return Vec::new() };
         let problem = timeline.problem();
-        let asks_for_bound = matches!(question, Question::Bound(_));
-        let field_count = if asks_for_bound { 1 } else { problem.shown_values().list().len() };
+        let field_count = question.field_labels(Lang::En, problem).len();
         let view_before = timeline.view(timeline.before(moment, true));
 
-        let mistake = match (question, input) {
-            (Question::Pick(_) | Question::Path, QuizInput::Type(character)) => {
+        let mistake = match (question.answer_form(), input) {
+            (AnswerForm::Node | AnswerForm::Path, QuizInput::Type(character)) => {
                 self.names.type_character(character);
                 return Vec::new();
             }
-            (Question::Pick(_) | Question::Path, QuizInput::Erase) => {
+            (AnswerForm::Node | AnswerForm::Path, QuizInput::Erase) => {
                 self.names.erase();
                 return Vec::new();
             }
@@ -188,7 +153,7 @@ impl Quiz {
                 return Vec::new();
             }
             (_, QuizInput::Reveal) => return self.reveal_answer(question, &view_before, moment),
-            (Question::Pick(_), _) => {
+            (AnswerForm::Node, _) => {
                 let view = timeline.view(moment);
                 if !self.names.is_empty() {
                     selected = self.names.read_pick(&view);
@@ -199,13 +164,8 @@ impl Quiz {
                     _ => return self.refuse_name(problem),
                 }
             }
-            (Question::Bound(bound), QuizInput::Submit) => {
-                let Some(numbers) = self.fields.submit(field_count) else { return Vec::new() };
-                check_bound(problem, bound, numbers[0])
-            }
-            (Question::Bound(_), QuizInput::Skip(_)) => return Vec::new(),
-            (Question::Path, _) if self.names.is_empty() => return Vec::new(),
-            (Question::Path, _) => match self.names.read_path(problem) {
+            (AnswerForm::Path, _) if self.names.is_empty() => return Vec::new(),
+            (AnswerForm::Path, _) => match self.names.read_path(problem) {
                 Some(given) => check_path(problem, found_path(timeline), &given),
                 // The line stays, so that a slip in a long path can be put right.
                 None => {
@@ -213,12 +173,13 @@ impl Quiz {
                     return vec![Effect::warning(|lang| lang.unreadable_quiz_path(&example))];
                 }
             },
-            (Question::Neighbor { neighbor, .. }, QuizInput::Skip(reason)) => {
+            (AnswerForm::Numbers, QuizInput::Skip(reason)) => {
+                let Question::Neighbor { neighbor, .. } = question else { return Vec::new() };
                 check_skip(problem, neighbor, reason)
             }
-            (Question::Neighbor { current, neighbor }, QuizInput::Submit) => {
+            (AnswerForm::Numbers, QuizInput::Submit) => {
                 let Some(numbers) = self.fields.submit(field_count) else { return Vec::new() };
-                check_values(&view_before, current, neighbor, &numbers)
+                check_numbers(question, &view_before, &numbers)
             }
         };
 
@@ -257,12 +218,10 @@ impl Quiz {
         self.finish(question);
 
         let praise = Effect::note(|lang| {
-            let details = match question {
-                Question::Pick(_) | Question::Bound(_) | Question::Path => String::new(),
-                Question::Neighbor { current, neighbor } => {
-                    lang.narrate_neighbor(view_before, current, &neighbor).text
-                }
-            };
+            // The calculation behind a neighbor's numbers is worth seeing even if they were right.
+            let is_about_neighbor = matches!(question, Question::Neighbor { .. });
+            let details =
+                if is_about_neighbor { question.answer(lang, view_before) } else { String::new() };
             lang.join_sentences(&[lang.right_answer(), details])
         });
         let mut effects = vec![Effect::Jump(view_before.timeline.after(moment, true)), praise];
@@ -287,22 +246,9 @@ impl Quiz {
         self.finish(question);
         self.clear_input();
 
-        let timeline = view_before.timeline;
-        let answer = |lang: Lang| match question {
-            Question::Pick(round) => node_name(timeline.problem(), timeline.pick(round)),
-            Question::Bound(bound) => bound.to_string(),
-            Question::Path => name_list(
-                timeline.problem(),
-                found_path(timeline).iter().copied(),
-                MAX_LISTED_NODES,
-            ),
-            Question::Neighbor { current, neighbor } => {
-                lang.narrate_neighbor(view_before, current, &neighbor).text
-            }
-        };
         vec![
-            Effect::Jump(timeline.after(moment, true)),
-            Effect::note(|lang| lang.answer_was(&answer(lang))),
+            Effect::Jump(view_before.timeline.after(moment, true)),
+            Effect::note(|lang| lang.answer_was(&question.answer(lang, view_before))),
         ]
     }
 }

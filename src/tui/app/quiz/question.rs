@@ -1,12 +1,25 @@
-//! Which question the quiz asks at a moment of the search.
+//! Which question the quiz asks at a moment of the search, how it is put, and what its answer is.
 
 use std::collections::BTreeSet;
 
 use crate::graph::NodeId;
 use crate::search::{
-    Bound, Moment, NodeNeighbor, Phase, ProblemKind, Round, ScoredNode, Timeline, View,
+    Bound, Moment, NodeNeighbor, Phase, Problem, ProblemKind, Round, ScoredNode, Timeline, View,
 };
-use crate::text::{Lang, node_name};
+use crate::text::{Lang, Sentence, Symbols, Tone, name_list, node_name};
+use crate::tui::app::platform::Platform;
+
+/// A longer path is shortened where it is given as the answer. The picture shows all of it.
+const MAX_LISTED_NODES: usize = 10;
+
+/// What the user gives as an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AnswerForm {
+    Node,
+    /// One number for each field, or else a reason to skip a neighbor.
+    Numbers,
+    Path,
+}
 
 /// A question of the quiz.
 #[derive(Clone, Copy)]
@@ -44,10 +57,71 @@ impl Question {
         let latest_neighbor = view.neighbors().pop()?;
         Some(Self::Neighbor { current, neighbor: latest_neighbor })
     }
+
+    pub fn answer_form(self) -> AnswerForm {
+        match self {
+            Self::Pick(_) => AnswerForm::Node,
+            Self::Bound(_) | Self::Neighbor { .. } => AnswerForm::Numbers,
+            Self::Path => AnswerForm::Path,
+        }
+    }
+
+    /// The label of each field that takes a number.
+    pub fn field_labels(self, lang: Lang, problem: &Problem) -> Vec<String> {
+        match self {
+            Self::Pick(_) | Self::Path => Vec::new(),
+            Self::Bound(_) => vec![lang.column_bound()],
+            Self::Neighbor { .. } => {
+                let symbols = Symbols::of(problem.kind());
+                let values = problem.shown_values().list();
+                values.iter().map(|&value| symbols.for_value(value).to_owned()).collect()
+            }
+        }
+    }
+
+    /// The question in words, and how to answer it where that needs saying.
+    pub fn prompt(self, lang: Lang, view: &View, platform: Platform) -> Vec<Sentence> {
+        let kind = view.problem().kind();
+        let is_touch = platform.is_touch();
+        let (question, how) = match self {
+            Self::Pick(round) if is_touch => (lang.ask_pick_by_tap(kind, round), None),
+            Self::Pick(round) => (lang.ask_pick(kind, round), None),
+            Self::Bound(_) => (lang.ask_for_bound(view), None),
+            Self::Neighbor { current, neighbor } => {
+                let how = if is_touch { lang.ask_values_by_tap() } else { lang.ask_values() };
+                (neighbor_question(lang, view, current, neighbor), Some(how))
+            }
+            Self::Path => {
+                let goal = node_name(view.problem(), view.timeline.goal());
+                let how =
+                    if is_touch { lang.how_to_tap_path(kind) } else { lang.how_to_give_path(kind) };
+                (lang.ask_path(&goal), Some(how))
+            }
+        };
+        let mut sentences = vec![Tone::Current.sentence(question)];
+        sentences.extend(how.map(|how| Tone::Heading.sentence(how)));
+        sentences
+    }
+
+    /// The right answer in words. `view_before` is the search just before the question.
+    pub fn answer(self, lang: Lang, view_before: &View) -> String {
+        let timeline = view_before.timeline;
+        let problem = timeline.problem();
+        match self {
+            Self::Pick(round) => node_name(problem, timeline.pick(round)),
+            Self::Bound(bound) => bound.to_string(),
+            Self::Neighbor { current, neighbor } => {
+                lang.narrate_neighbor(view_before, current, &neighbor).text
+            }
+            Self::Path => {
+                name_list(problem, found_path(timeline).iter().copied(), MAX_LISTED_NODES)
+            }
+        }
+    }
 }
 
 /// The wording of a question about a neighbor.
-pub fn neighbor_question(
+fn neighbor_question(
     lang: Lang,
     view: &View,
     current: ScoredNode,

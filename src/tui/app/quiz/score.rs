@@ -3,41 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::search::{NodeValue, ProblemKind};
-use crate::text::{Lang, Symbols};
-
-/// A kind of mistake. The summary lists the kinds in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum MistakeKind {
-    /// The user picked a node that is not open.
-    NotOpen,
-    /// The user picked an open node, but another one comes first.
-    NotBest,
-    /// The user was wrong about whether, or why, a neighbor is skipped.
-    Skip,
-    /// The user typed a wrong F, G or H.
-    WrongValue(NodeValue),
-    /// The user gave a wrong bound for the next iteration.
-    Bound,
-    /// The user gave another path than the one that the parents lead along.
-    Path,
-    /// The user asked to see the answer.
-    Revealed,
-}
-
-impl MistakeKind {
-    fn name(self, lang: Lang, kind: ProblemKind) -> String {
-        match self {
-            Self::NotOpen => lang.mistake_pick_not_open(kind),
-            Self::NotBest => lang.mistake_pick_not_best(kind),
-            Self::Skip => lang.mistake_skip(),
-            Self::WrongValue(value) => lang.mistake_value(Symbols::of(kind).for_value(value)),
-            Self::Bound => lang.mistake_bound(),
-            Self::Path => lang.mistake_path(),
-            Self::Revealed => lang.mistake_answer_shown(),
-        }
-    }
-}
+use super::checking::MistakeKind;
+use crate::search::ProblemKind;
+use crate::text::Lang;
 
 /// The score so far.
 #[derive(Default)]
