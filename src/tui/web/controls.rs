@@ -208,7 +208,7 @@ fn mode_rows(app: &App, commands: &mut Vec<Button>) -> Rows {
             first_row.extend(take(|input| matches!(input, QuizInput::Submit)));
             [vec![first_row], node_rows(app, timeline)].concat()
         }
-        (KeyContext::QuizNeighbor, _) => {
+        (KeyContext::QuizNumbers, _) => {
             let type_action = |character| Action::Quiz(QuizInput::Type(character));
             let mut last_row = character_buttons(".", type_action);
             last_row.push(Button::new("∞", type_action('i')));

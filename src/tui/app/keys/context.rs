@@ -20,8 +20,8 @@ pub enum KeyContext {
     PlaceEndpoint,
     /// The quiz asks which node is picked next.
     QuizPick,
-    /// The quiz asks what happens to a neighbor, or for the next bound.
-    QuizNeighbor,
+    /// The quiz asks for numbers, such as a neighbor's F, G and H.
+    QuizNumbers,
     /// The quiz asks for the path.
     QuizPath,
     QuizOver,
@@ -91,7 +91,7 @@ impl App {
             Mode::Inspect => KeyContext::Inspect,
             Mode::Quiz(_) => match self.question().map(Question::answer_form) {
                 Some(AnswerForm::Node) => KeyContext::QuizPick,
-                Some(AnswerForm::Numbers) => KeyContext::QuizNeighbor,
+                Some(AnswerForm::Numbers) => KeyContext::QuizNumbers,
                 Some(AnswerForm::Path) => KeyContext::QuizPath,
                 None => KeyContext::QuizOver,
             },

@@ -64,7 +64,7 @@ impl App {
                 Some(Action::Practice(PracticeInput::Type(normalized)))
             }
             // The `i` is short for infinity.
-            (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
+            (KeyContext::QuizNumbers, '0'..='9' | '.' | ',' | ' ' | 'i') => {
                 Some(Action::Quiz(QuizInput::Type(normalized)))
             }
             (_, '0'..='9') => Some(with_digit(self.bound_action(Key::Digit)?, normalized)),

@@ -229,7 +229,7 @@ fn is_listed(context: KeyContext, app: &App) -> bool {
         KeyContext::Watch
         | KeyContext::Inspect
         | KeyContext::QuizPick
-        | KeyContext::QuizNeighbor
+        | KeyContext::QuizNumbers
         | KeyContext::QuizPath
         | KeyContext::QuizOver => true,
         KeyContext::PracticeQuestion | KeyContext::PracticeResult => false,

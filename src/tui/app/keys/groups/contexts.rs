@@ -25,11 +25,11 @@ pub const MAIN_MODES: Contexts = &[
 ];
 
 pub const QUIZ_PICK: Contexts = &[KeyContext::QuizPick];
-pub const QUIZ_NEIGHBOR: Contexts = &[KeyContext::QuizNeighbor];
+pub const QUIZ_NUMBERS: Contexts = &[KeyContext::QuizNumbers];
 pub const QUIZ_PATH: Contexts = &[KeyContext::QuizPath];
 pub const QUIZ_OVER: Contexts = &[KeyContext::QuizOver];
 pub const ANY_QUIZ: Contexts =
-    &[KeyContext::QuizPick, KeyContext::QuizNeighbor, KeyContext::QuizPath, KeyContext::QuizOver];
+    &[KeyContext::QuizPick, KeyContext::QuizNumbers, KeyContext::QuizPath, KeyContext::QuizOver];
 
 pub const PRACTICE_QUESTION: Contexts = &[KeyContext::PracticeQuestion];
 pub const PRACTICE_RESULT: Contexts = &[KeyContext::PracticeResult];

@@ -1,6 +1,6 @@
 //! Keys that answer the quiz. Typed names and numbers have no bindings: see `../dispatch.rs`.
 
-use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_OVER, QUIZ_PATH, QUIZ_PICK};
+use super::contexts::{ANY_QUIZ, QUIZ_NUMBERS, QUIZ_OVER, QUIZ_PATH, QUIZ_PICK};
 use crate::grid::Direction::{Left, Right};
 use crate::search::Outcome;
 use crate::text::interface::keys::{self as labels, KeyLabel};
@@ -14,9 +14,9 @@ use crate::tui::app::quiz::Question;
 
 pub fn bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
+        Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NUMBERS, QUIZ_PATH])
             .key(Enter, Action::Quiz(QuizInput::Submit))
-            .footer_if(1, |app| app.key_context() != KeyContext::QuizNeighbor)
+            .footer_if(1, |app| app.key_context() != KeyContext::QuizNumbers)
             .footer(4),
         skip(labels::SKIP_WALL, 'w', Outcome::Wall),
         skip(labels::SKIP_BLOCKED, 'b', Outcome::Blocked),
@@ -25,14 +25,14 @@ pub fn bindings() -> Vec<Binding> {
         skip(labels::SKIP_ON_ROUTE, 'r', Outcome::Cycle),
         skip(labels::SKIP_CUT, 'x', Outcome::Cut),
         skip(labels::SKIP_CORNER, 'k', Outcome::Corner),
-        Binding::new(labels::SWITCH_FIELD, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SWITCH_FIELD, &[QUIZ_NUMBERS])
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
             .footer_if(3, asks_about_neighbor),
-        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
+        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NUMBERS, QUIZ_PATH])
             .key(Backspace, Action::Quiz(QuizInput::Erase))
             .footer_if(3, |app| app.key_context() == KeyContext::QuizPath),
-        Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
+        Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NUMBERS, QUIZ_PATH])
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
         Binding::new(labels::ANOTHER_QUIZ, &[QUIZ_OVER])
@@ -48,7 +48,7 @@ pub fn bindings() -> Vec<Binding> {
 fn skip(label: KeyLabel, key: char, reason: Outcome) -> Binding {
     let can_occur =
         move |app: &App| app.main_search().is_some_and(|search| search.problem().can_have(reason));
-    Binding::new(label, &[QUIZ_NEIGHBOR])
+    Binding::new(label, &[QUIZ_NUMBERS])
         .key(Char(key), Action::Quiz(QuizInput::Skip(reason)))
         .footer_if(1, move |app| asks_about_neighbor(app) && can_occur(app))
         .no_button_without_footer()
