@@ -28,13 +28,11 @@ impl Lang {
                 "扩展当前棋局 {name}：把空格向各个方向移动。"
             ),
             ProblemKind::Graph if neighbors.is_empty() => {
-                let mut sentences = vec![Tone::Plain.sentence(say!(
+                return vec![Tone::Plain.sentence(say!(
                     self,
                     "Expand {name}: no edge leads out of it.",
                     "扩展当前节点 {name}：它没有出边。"
                 ))];
-                sentences.extend(self.narrate_end_of_iteration(view));
-                return sentences;
             }
             ProblemKind::Graph => say!(
                 self,
@@ -76,7 +74,6 @@ impl Lang {
                 "终点已进入 {open_list}，按这套规则，本轮之后搜索结束。"
             )));
         }
-        sentences.extend(self.narrate_end_of_iteration(view));
         sentences
     }
 

@@ -2,6 +2,7 @@
 //! and return the sentences to show. Start with `steps.rs`.
 
 pub mod arithmetic;
+mod bounded_pseudocode;
 mod ending;
 mod expansion;
 mod givens;

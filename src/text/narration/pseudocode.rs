@@ -4,8 +4,8 @@
 //! that it always describes the search on the screen.
 
 use crate::search::{
-    BoundKind, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, PickOrder, Problem,
-    ProblemKind, SearchEnding, SearchMode, Stop, Update, View, Weight,
+    Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, PickOrder, Problem, ProblemKind,
+    SearchEnding, SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -36,7 +36,7 @@ pub enum LineExecution {
 }
 
 impl CodeLine {
-    fn new(text: String, is_current: bool) -> Self {
+    pub(super) fn new(text: String, is_current: bool) -> Self {
         Self {
             text,
             execution: if is_current { LineExecution::Current } else { LineExecution::NotRun },
@@ -44,15 +44,25 @@ impl CodeLine {
     }
 }
 
+/// The parts of the listing that a variation of the search loop may replace.
+pub(super) struct Variation {
+    pub initialize: String,
+    pub main_loop: String,
+    /// The body of the loop over neighbors. Its first line skips those that cannot be entered.
+    pub neighbor_lines: Vec<LoopLine>,
+    /// What follows that loop in each round.
+    pub last_lines: Vec<CodeLine>,
+}
+
 /// A line in the loop over neighbors, before it is indented and its executions are counted.
-struct LoopLine {
+pub(super) struct LoopLine {
     text: String,
     /// The line takes effect for each neighbor that has one of these outcomes.
     outcomes: &'static [Outcome],
 }
 
 impl LoopLine {
-    fn new(text: String, outcomes: &'static [Outcome]) -> Self {
+    pub(super) fn new(text: String, outcomes: &'static [Outcome]) -> Self {
         Self { text, outcomes }
     }
 
@@ -70,37 +80,18 @@ impl Lang {
     /// The listing at the moment that `view` shows. If `by_neighbor` is set, an expansion counts
     /// only the last neighbor that it looked at.
     pub fn pseudocode(self, view: &View, by_neighbor: bool) -> Vec<CodeLine> {
-        let Terms { node, G, H, open_list, .. } = self.terms(view.problem().kind());
+        let Terms { node, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let phase = view.moment.phase();
         let ending = if view.moment == Moment::End { view.timeline.ending() } else { None };
         let ended_with_path = matches!(ending, Some(SearchEnding::Found(_)));
         let ended_without_path = ending.is_some_and(|ending| ending.path().is_none());
 
-        let initialize =
-            say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；{open_list} = [起点]");
-        let main_loop =
-            say!(self, "until open is empty (no path):", "重复，直到 {open_list:#}为空（无路）：");
-        let bound_kind = problem.rules().bound_kind();
-        let initialize = match bound_kind {
-            None | Some(BoundKind::FixedDepth(_)) => initialize,
-            Some(BoundKind::Depth) => {
-                say!(self, "bound = 0; open = [start]", "阈值 = 0；{open_list} = [起点]")
-            }
-            Some(BoundKind::F) => {
-                say!(
-                    self,
-                    "bound = {H}[start]; open = [start]",
-                    "阈值 = {H}[起点]；{open_list} = [起点]"
-                )
-            }
-        };
-        let main_loop = match bound_kind {
-            Some(BoundKind::FixedDepth(_)) => {
-                say!(self, "until open is empty:", "重复，直到 {open_list:#}为空：")
-            }
-            _ => main_loop,
-        };
+        let Variation { initialize, main_loop, neighbor_lines, last_lines } =
+            match problem.rules().bound_kind() {
+                None => self.plain_variation(problem),
+                Some(kind) => self.bounded_variation(view, kind),
+            };
         let mut lines = vec![
             CodeLine::new(initialize, view.moment == Moment::Start),
             CodeLine::new(main_loop, ended_without_path),
@@ -119,13 +110,7 @@ impl Lang {
         lines.push(CodeLine::new(neighbor_loop, is_expanding));
         let neighbors = view.neighbors();
         let first_counted = if by_neighbor { neighbors.len().saturating_sub(1) } else { 0 };
-        let loop_lines = match bound_kind {
-            Some(kind) => self.bounded_loop_lines(problem, kind),
-            None => {
-                self.check_lines(problem).into_iter().chain(self.update_lines(problem)).collect()
-            }
-        };
-        for line in loop_lines {
+        for line in neighbor_lines {
             lines.push(line.to_code_line(&neighbors[first_counted..]));
         }
 
@@ -134,60 +119,29 @@ impl Lang {
                 say!(self, "  if goal is open: follow parents", "  若终点已加入：沿父节点回溯");
             lines.push(CodeLine::new(goal_test, ended_with_path));
         }
-        if let Some(kind) = bound_kind {
-            lines.extend(self.next_iteration_lines(view, kind));
-        }
+        lines.extend(last_lines);
         lines
     }
 
-    /// The loop's body in a search with a bound. It begins as that of any tree search does.
-    fn bounded_loop_lines(self, problem: &Problem, kind: BoundKind) -> Vec<LoopLine> {
-        let Terms { F, G, H, open_list, .. } = self.terms(problem.kind());
-        let depth = || say!(self, "depth[n] = depth[cur] + 1", "深度[n] = 深度[当前] + 1");
-        let [measure, test] = match kind {
-            BoundKind::FixedDepth(_) => [
-                depth(),
-                say!(self, "if depth[n] > limit: cut, skip", "若 深度[n] > 限深：剪掉，跳过"),
-            ],
-            BoundKind::Depth => [
-                depth(),
-                say!(self, "if depth[n] > bound: cut, skip", "若 深度[n] > 阈值：剪掉，跳过"),
-            ],
-            BoundKind::F => [
-                say!(
-                    self,
-                    "{F}[n] = {G}[cur] + cost + {H}[n]",
-                    "{F}[n] = {G}[当前] + 代价 + {H}[n]"
-                ),
-                say!(self, "if {F}[n] > bound: cut, skip", "若 {F}[n] > 阈值：剪掉，跳过"),
-            ],
-        };
-        let open =
-            say!(self, "parent[n] = cur; put n in open", "父节点[n] = 当前；加入 {open_list}");
-        vec![
-            self.check_lines(problem).swap_remove(0),
-            LoopLine::new(measure, &[Outcome::Added, Outcome::Cut]),
-            LoopLine::new(test, &[Outcome::Cut]),
-            LoopLine::new(open, TAKES_ROUTE),
-        ]
-    }
-
-    fn next_iteration_lines(self, view: &View, kind: BoundKind) -> Vec<CodeLine> {
-        let Terms { F, open_list, .. } = self.terms(view.problem().kind());
-        let raise = match kind {
-            BoundKind::FixedDepth(_) => return Vec::new(),
-            BoundKind::Depth => {
-                say!(self, "    bound += 1; open = [start]", "    阈值加 1；{open_list} = [起点]")
-            }
-            BoundKind::F => say!(
+    /// The lines of A* itself, and of the algorithms that only pick in another order.
+    pub(super) fn plain_variation(self, problem: &Problem) -> Variation {
+        let Terms { G, open_list, .. } = self.terms(problem.kind());
+        let mut neighbor_lines = self.check_lines(problem);
+        neighbor_lines.extend(self.update_lines(problem));
+        Variation {
+            initialize: say!(
                 self,
-                "    bound = min cut {F}; open = [start]",
-                "    阈值 = 剪掉的最小 {F}；从起点重来"
+                "{G}[start] = 0; open = [start]",
+                "{G}[起点] = 0；{open_list} = [起点]"
             ),
-        };
-        let test =
-            say!(self, "  if open is empty, after a cut:", "  若 {open_list:#}已空，且剪过节点：");
-        [test, raise].map(|text| CodeLine::new(text, view.begins_later_iteration())).into()
+            main_loop: say!(
+                self,
+                "until open is empty (no path):",
+                "重复，直到 {open_list:#}为空（无路）："
+            ),
+            neighbor_lines,
+            last_lines: Vec::new(),
+        }
     }
 
     fn pick_line(self, problem: &Problem) -> String {

@@ -14,7 +14,11 @@ impl Lang {
         match (view.moment.phase(), view.current()) {
             (Some(Phase::Pick), Some(current)) => self.narrate_pick(view, current),
             (Some(Phase::Close), Some(current)) => self.narrate_close(view, current),
-            (_, Some(current)) => self.narrate_expansion(view, current),
+            (_, Some(current)) => {
+                let mut sentences = self.narrate_expansion(view, current);
+                sentences.extend(self.narrate_end_of_iteration(view));
+                sentences
+            }
             _ if view.moment == Moment::End => self.narrate_end(view),
             _ => self.narrate_start(view),
         }
