@@ -15,8 +15,6 @@ use crate::graph::{Decimal, NodeId};
 use crate::search::{Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline};
 use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
-/// In a table, the bound's column comes right after the round's.
-const BOUND_COLUMN: usize = 1;
 /// In the aligned table, a list that is wider than this continues on the next line.
 const OPEN_LIST_WIDTH: usize = 32;
 const CLOSED_LIST_WIDTH: usize = 18;
@@ -95,21 +93,25 @@ impl TextRow {
 
     /// The cells that come before the two lists.
     fn first_cells(&self) -> Vec<String> {
-        let mut cells =
+        let cells =
             [&self.round, &self.pick, &self.f, &self.g, &self.h].map(String::clone).to_vec();
-        cells.splice(BOUND_COLUMN..BOUND_COLUMN, self.bound.clone());
-        cells
+        with_bound_column(cells, self.bound.clone())
     }
 }
 
 fn headings(problem: &Problem, lang: Lang) -> Vec<String> {
     let closed =
         if problem.is_tree() { lang.column_explored() } else { lang.column_closed(problem.kind()) };
-    let mut headings = lang.round_headings(problem, closed).to_vec();
-    if problem.bound(0).is_some() {
-        headings.insert(BOUND_COLUMN, lang.column_bound());
+    let headings = lang.round_headings(problem, closed).to_vec();
+    with_bound_column(headings, problem.bound(0).map(|_| lang.column_bound()))
+}
+
+/// A search with a bound has a column for it, right after the round's.
+fn with_bound_column<T>(mut columns: Vec<T>, bound: Option<T>) -> Vec<T> {
+    if let Some(bound) = bound {
+        columns.insert(1, bound);
     }
-    headings
+    columns
 }
 
 fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
@@ -159,11 +161,8 @@ fn estimate_column_widths(problem: &Problem) -> Vec<usize> {
     let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
 
     // The last column needs no padding.
-    let mut widths = vec![round, pick, number, number, number, OPEN_LIST_WIDTH, 0];
-    if problem.bound(0).is_some() {
-        widths.insert(BOUND_COLUMN, number);
-    }
-    widths
+    let widths = vec![round, pick, number, number, number, OPEN_LIST_WIDTH, 0];
+    with_bound_column(widths, problem.bound(0).map(|_| number))
 }
 
 fn estimate_label_width(problem: &Problem) -> usize {
