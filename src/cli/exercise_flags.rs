@@ -36,16 +36,15 @@ impl ExerciseFlags {
             lowers_g: self.lowers_g,
             heuristic_quality: self.h_kind,
             has_no_ties: false,
-            has_short_iterations: false,
             rounds: self.rounds.map(Round),
         }
     }
 }
 
-/// Finds `count` exercises that meet the constraints, by trying seeds from `first_seed` on. They
-/// are all different, unless there are too few different ones.
+/// Finds `count` suitable exercises, by trying seeds from `first_seed` on. They are all
+/// different, unless there are too few different ones.
 pub fn find_exercises(
-    constraints: ExerciseConstraints,
+    is_suitable: impl Fn(&AnyFile) -> bool,
     first_seed: u64,
     count: usize,
     lang: Lang,
@@ -63,7 +62,7 @@ pub fn find_exercises(
 
         let is_allowed =
             may_repeat || exercises.iter().all(|earlier| earlier.instance != file.instance);
-        if is_allowed && constraints.is_met_by(&file) {
+        if is_allowed && is_suitable(&file) {
             exercises.push(file);
             effort = 0;
         } else if effort > MAX_EFFORT {

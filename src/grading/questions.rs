@@ -99,6 +99,19 @@ pub fn rules_for_other(sheet_rules: &Rules, algorithm: Algorithm) -> Rules {
     rules
 }
 
+/// Whether the picks of each algorithm of `--also` fit on its line of a sheet. Only an algorithm
+/// that picks nodes again can have too many.
+pub fn orders_fit_on_a_line(instance: &Instance, sheet_rules: &Rules, also: &[Algorithm]) -> bool {
+    const MAX_PICKS: u32 = 20;
+    // `--also` is refused on any other kind of problem, once the sheets have been found.
+    sheet_rules.kind != ProblemKind::Graph
+        || also.iter().all(|&algorithm| {
+            let mut search = AnySearch::new(instance, rules_for_other(sheet_rules, algorithm));
+            search.run_for(MAX_PICKS);
+            search.ending().is_some()
+        })
+}
+
 /// An algorithm's name in `--also` and in a saved answer. Exams call Dijkstra's algorithm
 /// uniform-cost search.
 pub fn algorithm_key(algorithm: Algorithm) -> &'static str {

@@ -11,8 +11,8 @@ use crate::graph::{Decimal, Graph};
 use crate::grid::generate::SeededRng;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
-    Algorithm, AnySearch, Distances, HeuristicCheck, Instance, Moment, Outcome, Phase, Problem,
-    ProblemKind, Round, Rules, Timeline,
+    AnySearch, Distances, HeuristicCheck, Instance, Moment, Outcome, Phase, Problem, ProblemKind,
+    Round, Rules, Timeline,
 };
 
 /// Only this many rounds of a search are checked against the constraints.
@@ -60,8 +60,6 @@ pub(crate) struct ExerciseConstraints {
     pub has_no_ties: bool,
     /// The search must end after exactly this many rounds.
     pub rounds: Option<Round>,
-    /// The picks of iterative deepening, and those of IDA*, must fit on one line of a worksheet.
-    pub has_short_iterations: bool,
 }
 
 impl ExerciseConstraints {
@@ -85,9 +83,6 @@ impl ExerciseConstraints {
         if self.has_no_ties && !is_free_of_ties(&timeline) {
             return false;
         }
-        if self.has_short_iterations && !has_short_iterations(&instance, &file.rules) {
-            return false;
-        }
         self.heuristic_quality
             .is_none_or(|required| required == HeuristicQuality::of(timeline.problem()))
     }
@@ -100,16 +95,6 @@ fn finds_cheaper_path(timeline: &Timeline) -> bool {
         .rounds_through()
         .flat_map(|round| timeline.view(Moment::In(round, Phase::Expand)).neighbors())
         .any(|neighbor| matches!(neighbor.outcome, Outcome::Improved | Outcome::Reopened))
-}
-
-fn has_short_iterations(instance: &Instance, rules: &Rules) -> bool {
-    const MAX_PICKS: u32 = 20;
-    [Algorithm::Ids, Algorithm::Ida].into_iter().all(|algorithm| {
-        let rules = Rules { search_mode: None, ..rules.with_algorithm(algorithm) };
-        let mut search = AnySearch::new(instance, rules);
-        search.run_for(MAX_PICKS);
-        search.ending().is_some()
-    })
 }
 
 fn is_free_of_ties(timeline: &Timeline) -> bool {

@@ -40,7 +40,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     };
     let first_seed = args.seed.unwrap_or_else(user::random_seed);
 
-    for file in find_exercises(args.exercise_flags.constraints(), first_seed, 1, lang, generate)? {
+    let constraints = args.exercise_flags.constraints();
+    for file in find_exercises(|file| constraints.is_met_by(file), first_seed, 1, lang, generate)? {
         print(file.to_string())?;
     }
     Ok(Status::Success)

@@ -11,7 +11,9 @@ use crate::cli::map_flags::{FileKind, MapFlags};
 use crate::cli::output::{Status, check_distinct, print_notice, write_file};
 use crate::cli::searching::run_search;
 use crate::cli::submissions::is_html;
-use crate::grading::questions::{SheetOptions, algorithm_key, parse_algorithm};
+use crate::grading::questions::{
+    SheetOptions, algorithm_key, orders_fit_on_a_line, parse_algorithm,
+};
 use crate::grading::rubric::Weights;
 use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
@@ -189,8 +191,6 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     };
     let constraints = ExerciseConstraints {
         has_no_ties: kind == GeneratorKind::Exam,
-        has_short_iterations: kind == GeneratorKind::Exam
-            && (args.also.contains(&Algorithm::Ids) || args.also.contains(&Algorithm::Ida)),
         ..args.exercise_flags.constraints()
     };
     let generate = |seed| {
@@ -201,7 +201,11 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     };
     let first_seed = args.seed.unwrap_or_else(user::random_seed);
 
-    let files = find_exercises(constraints, first_seed, args.count.into(), lang, generate)?;
+    let is_suitable = |file: &AnyFile| {
+        let has_room = |instance| orders_fit_on_a_line(&instance, &file.rules, &args.also);
+        constraints.is_met_by(file) && file.to_instance().is_ok_and(has_room)
+    };
+    let files = find_exercises(is_suitable, first_seed, args.count.into(), lang, generate)?;
     args.flags.rules.report_ineffective(&files[0].rules, lang);
     Ok(files)
 }
