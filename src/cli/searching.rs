@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 
 use super::output::print_notice;
+use crate::grading::questions::reason_not_to_grade;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{AnyFile, DraftInstance, Fault, ReadError};
-use crate::search::{AnySearch, Instance, SearchEnding, Timeline};
+use crate::search::{AnySearch, Instance, Rules, SearchEnding, Timeline};
 use crate::text::{Lang, mark_label};
 
 /// The problem that a file describes. This fails if the file lacks a start or a goal.
@@ -28,6 +29,14 @@ pub fn run_search(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
     let timeline = Timeline::finished(&instance_of(file, name, lang)?, file.rules.clone());
     report_refused_pick(timeline.search(), lang);
     Ok(timeline)
+}
+
+/// Fails if a search under these rules cannot be graded.
+pub fn ensure_gradable(rules: &Rules, lang: Lang) -> Result<()> {
+    match reason_not_to_grade(rules, lang) {
+        Some(reason) => Err(anyhow!(reason)),
+        None => Ok(()),
+    }
 }
 
 /// Says so if the `picks` rule named a node that the search could not pick.

@@ -9,6 +9,9 @@ messages! {
     also_needs_graph() => "--also is for graphs: give a graph, or add --kind graph", "--also 只适用于图：请给出一张图，或加上 --kind graph";
     also_needs_h(algorithm: &str) => "--also {algorithm} needs h, which the sheet's own algorithm does not show", "--also {algorithm} 需要 h，但这份练习本身的算法不显示 h";
     weight_unused(part: &str) => "--weights: these sheets have no part \"{part}\", so its weight has no effect.", "--weights：这些练习没有“{part}”这一部分，它的权重不起作用。";
+    cannot_mark_bounds() =>
+        "a search with a bound (ids, ida or --limit) cannot be traced on a worksheet, marked or judged. To ask for its order and its path, use worksheet --also ids,ida",
+        "带阈值的搜索（ids、ida 或 --limit）不能在练习纸上逐轮填写，也不能批改或评测。要考它的顺序和路径，请用 worksheet --also ids,ida";
     weights_are_zero() => "--weights: every part that the sheet asks for has the weight 0", "--weights：练习中各部分的权重都是 0";
     constraints_need_no_map() => "--lowers-g, --h-kind and --rounds choose among new exercises, so they take no map", "--lowers-g、--h-kind 和 --rounds 用于挑选新生成的题，不能同时指定地图";
 

@@ -5,6 +5,7 @@ use super::rubric::{Part, Weights};
 use crate::search::{
     Algorithm, AnySearch, Instance, Problem, ProblemKind, Round, Rules, ShownValues, Stop, Timeline,
 };
+use crate::text::Lang;
 
 /// The largest grid that a student can be asked to search by hand.
 pub const MAX_GRID_SIDE: u16 = 16;
@@ -64,6 +65,11 @@ impl Questions {
         };
         Part::ALL.into_iter().filter(is_asked).collect()
     }
+}
+
+/// Why a search under these rules cannot be set on a worksheet, marked or judged, if it cannot.
+pub fn reason_not_to_grade(rules: &Rules, lang: Lang) -> Option<String> {
+    rules.bound_kind().map(|_| lang.cannot_mark_bounds())
 }
 
 /// The finished search under its tie rule, unless it is too long to be done by hand.

@@ -177,3 +177,14 @@ fn an_algorithm_without_ties_says_only_that_picks_have_no_effect() {
     }
     assert!(notices("astar").contains("tie rule"));
 }
+
+#[test]
+fn a_sheet_that_was_edited_to_have_a_bound_is_not_marked() {
+    let folder = Folder::new();
+    folder.run(&["worksheet", "graph", "--algorithm", "bfs", "-o", "sheets.html"]);
+    let page = folder.read("sheets.html");
+    assert!(page.contains("algorithm: bfs"));
+    folder.write("sheets.html", page.replace("algorithm: bfs", "algorithm: ids"));
+    folder.write("a.txt", "S, A");
+    folder.run(&["check", "--sheets", "sheets.html", "a.txt"]).assert_refused(&["damaged"]);
+}

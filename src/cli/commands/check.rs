@@ -12,6 +12,7 @@ use crate::cli::output::{
     Status, check_distinct, print, print_json, print_notice, print_notices, with_byte_order_mark,
     write_file,
 };
+use crate::cli::searching::ensure_gradable;
 use crate::cli::sheets::Sheets;
 use crate::cli::submissions::{self, OwnFiles};
 use crate::grading::answer::form::{AnswerFile, Student};
@@ -82,7 +83,7 @@ impl Source {
         }
 
         let (instance, rules) = args.flags.load_problem(path, lang)?;
-        ensure!(rules.bound_kind().is_none(), lang.cannot_mark_bounds());
+        ensure_gradable(&rules, lang)?;
         // Without `--strict-ties`, any way to break a tie is accepted, whatever these flags say.
         for rule in [Rule::Ties, Rule::Picks] {
             if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {

@@ -9,7 +9,7 @@ use crate::cli::earlier_sheets::{keep_file, keep_folder, would_lose_a_sheet};
 use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
 use crate::cli::map_flags::{FileKind, MapFlags};
 use crate::cli::output::{Status, check_distinct, print_notice, write_file};
-use crate::cli::searching::run_search;
+use crate::cli::searching::{ensure_gradable, run_search};
 use crate::cli::submissions::is_html;
 use crate::grading::questions::{
     SheetOptions, algorithm_key, orders_fit_on_a_line, parse_algorithm,
@@ -178,7 +178,7 @@ fn copies_of_map(args: &Args, map: &Path, lang: Lang) -> Result<Vec<AnyFile>> {
     ensure!(!has_constraints, lang.constraints_need_no_map());
 
     let file = args.flags.load_and_report(map, lang)?.file;
-    ensure!(file.rules.bound_kind().is_none(), lang.cannot_mark_bounds());
+    ensure_gradable(&file.rules, lang)?;
     Ok(vec![file; args.count.into()])
 }
 
@@ -196,7 +196,7 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     let generate = |seed| {
         let file = generated::generate(kind, size, seed)?;
         let file = args.flags.apply(file, Path::new(GENERATED_NAME), lang)?;
-        ensure!(file.rules.bound_kind().is_none(), lang.cannot_mark_bounds());
+        ensure_gradable(&file.rules, lang)?;
         Ok(file)
     };
     let first_seed = args.seed.unwrap_or_else(user::random_seed);

@@ -10,12 +10,15 @@ use maud::{Markup, html};
 use serde_json::{Value, json};
 
 use crate::export::markup::embedded_json;
-use crate::grading::questions::{Questions, SheetOptions, algorithm_key, parse_algorithm};
+use crate::grading::questions::{
+    Questions, SheetOptions, algorithm_key, parse_algorithm, reason_not_to_grade,
+};
 use crate::grading::rubric::Weights;
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::{About, AnyFile, Hints};
 use crate::search::{Instance, Rules};
+use crate::text::Lang;
 
 /// Saved pages are searched for this exact text, so it must never change.
 const OPENING_TAG: &str = "<script type=\"application/json\" class=\"problem\">";
@@ -104,11 +107,12 @@ impl EmbeddedProblem {
         })
     }
 
-    /// The map and the rules, unless they cannot be read or lack a start or a goal.
+    /// The map and the rules, unless they have been changed into something that no sheet has.
     pub fn file(&self) -> Option<AnyFile> {
         let text = DecodedText { text: self.text.clone(), guessed_encoding: None };
         let file = load(&text, &Hints::default()).ok()?.file;
-        file.missing_endpoint().is_none().then_some(file)
+        let is_gradable = reason_not_to_grade(&file.rules, Lang::En).is_none();
+        (is_gradable && file.missing_endpoint().is_none()).then_some(file)
     }
 }
 

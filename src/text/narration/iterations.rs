@@ -163,7 +163,4 @@ messages! {
     bounds_need_no_grid() =>
         "ids, ida and a limit are for graphs and puzzles. To convert a grid: astar-lab convert MAP --format graph",
         "ids、ida 和 limit 只适用于图和数码问题。把网格转换成图：astar-lab convert MAP --format graph";
-    cannot_mark_bounds() =>
-        "a search with a bound (ids, ida or --limit) cannot be traced on a worksheet, marked or judged. To ask for its order and its path, use worksheet --also ids,ida",
-        "带阈值的搜索（ids、ida 或 --limit）不能在练习纸上逐轮填写，也不能批改或评测。要考它的顺序和路径，请用 worksheet --also ids,ida";
 }

@@ -10,6 +10,7 @@ use super::starters::Language;
 use crate::cli::map_flags::FileKind;
 use crate::cli::output::print_notice;
 use crate::cli::rule_flags::RuleFlags;
+use crate::cli::searching::ensure_gradable;
 use crate::grading::judge::Assignment;
 use crate::search::{Algorithm, ProblemKind, Rule, Rules};
 use crate::text::Lang;
@@ -99,7 +100,7 @@ impl Args {
         let mut rules = Rules::for_kind(kind);
         self.rules.apply(&mut rules, lang)?;
         ensure!(!self.terrain || kind == ProblemKind::Grid, lang.terrain_needs_grids());
-        ensure!(rules.bound_kind().is_none(), lang.cannot_mark_bounds());
+        ensure_gradable(&rules, lang)?;
         ensure!(!rules.is_tree(), lang.judges_graph_search_only());
         ensure!(
             kind != ProblemKind::Puzzle || rules.algorithm() != Algorithm::Dfs,
