@@ -173,7 +173,8 @@ fn a_search_that_never_ends_gives_up_and_says_what_it_repeated() {
     assert_eq!(solved["verdict"], "gave-up");
     assert_eq!(solved["rounds"], json!(2_000_000_u32.div_ceil(101)));
 
-    run(&["solve", "wall", "--search", "tree"]).assert_refused(&["possible values: graph"]);
+    run(&["solve", "wall", "--search", "tree"])
+        .assert_refused(&["--search tree is for graphs and puzzles", "--format graph"]);
 }
 
 /// Marks a student's tree search of Romania from Lugoj, and returns the JSON report.

@@ -31,11 +31,7 @@ pub struct Args {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut file = args.flags.load_and_report_format(&args.map, lang)?.file;
     let instance = instance_of(&file, &args.map, lang)?;
-    ensure!(
-        !args.all || file.rules.kind != ProblemKind::Grid,
-        "--all: {}",
-        lang.bounds_need_no_grid()
-    );
+    ensure!(!args.all || file.rules.kind != ProblemKind::Grid, lang.not_for_grids("--all"));
 
     // A flag that has an effect on A* has an effect on the table.
     args.flags.rules.report_ineffective(&file.rules.with_algorithm(Algorithm::AStar), lang);

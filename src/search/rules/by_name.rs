@@ -20,12 +20,14 @@ pub struct RuleError {
 }
 
 impl RuleError {
-    /// Whether a grid was asked for a search with a bound, which only graphs and puzzles have.
-    pub(crate) fn is_bound_on_grid(&self) -> bool {
-        let mut on_graph = Rules::for_kind(ProblemKind::Graph);
+    /// Whether a grid was asked for something that both graphs and puzzles have.
+    pub(crate) fn needs_graph_or_puzzle(&self) -> bool {
+        let is_valid_on = |kind| Rules::for_kind(kind).set(self.rule, &self.value).is_ok();
+        // Any text is valid as `picks` there, because the names are looked up later.
         self.kind == ProblemKind::Grid
-            && matches!(self.rule, Rule::Algorithm | Rule::Limit)
-            && on_graph.set(self.rule, &self.value).is_ok()
+            && self.rule != Rule::Picks
+            && is_valid_on(ProblemKind::Graph)
+            && is_valid_on(ProblemKind::Puzzle)
     }
 }
 

@@ -92,8 +92,8 @@ impl Lang {
     /// Says that a rule does not apply to this kind of problem, or which values it can take.
     pub fn rule_error(self, error: &RuleError) -> String {
         let RuleError { rule, value, kind } = error;
-        if error.is_bound_on_grid() {
-            return format!("{rule}: {}", self.bounds_need_no_grid());
+        if error.needs_graph_or_puzzle() {
+            return self.not_for_grids(&strip_control_chars(&format!("{rule} {value}")));
         }
         if !rule.applies_to(*kind) {
             return self.choose(error.to_string(), inapplicable_rule_in_chinese(*rule, *kind));
@@ -102,6 +102,15 @@ impl Lang {
         let possible = words.chinese_valid_values.unwrap_or_else(|| rule.valid_values(*kind));
         let zh = format!("{rule} 不能是“{value}”；可选的值：{possible}");
         strip_control_chars(&self.choose(error.to_string(), zh))
+    }
+
+    /// Says that a flag or a rule is not for grids, and what to do about that.
+    pub fn not_for_grids(self, what: &str) -> String {
+        say!(
+            self,
+            "{what} is for graphs and puzzles. To convert a grid: astar-lab convert MAP --format graph",
+            "{what} 只适用于图和数码问题。把网格转换成图：astar-lab convert MAP --format graph"
+        )
     }
 
     pub fn legend_error(self, error: &LegendError) -> String {

@@ -160,7 +160,4 @@ messages! {
     wrong_f_bound() using {F} => "The next bound is the lowest {F} that was cut.", "下一个阈值是被剪掉的最小的 {F}。";
     mistake_bound() => "wrong bound", "阈值有误";
     has_no_iterations() => "Only iterative deepening and IDA* have iterations.", "只有迭代加深和 IDA* 才分多次迭代。";
-    bounds_need_no_grid() =>
-        "ids, ida and a limit are for graphs and puzzles. To convert a grid: astar-lab convert MAP --format graph",
-        "ids、ida 和 limit 只适用于图和数码问题。把网格转换成图：astar-lab convert MAP --format graph";
 }
