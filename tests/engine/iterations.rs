@@ -188,3 +188,11 @@ fn a_sheet_that_was_edited_to_have_a_bound_is_not_marked() {
     folder.write("a.txt", "S, A");
     folder.run(&["check", "--sheets", "sheets.html", "a.txt"]).assert_refused(&["damaged"]);
 }
+
+#[test]
+fn an_algorithm_can_be_named_as_a_textbook_names_it() {
+    let solve = |name| run(&["solve", "romania", "--json", "--algorithm", name]).json();
+    for (textbook_name, name) in [("A*", "astar"), ("IDA*", "ida"), ("IDDFS", "ids")] {
+        assert_eq!(solve(textbook_name), solve(name));
+    }
+}

@@ -89,7 +89,7 @@ impl Algorithm {
             other_names: &[],
         };
         match self {
-            Self::AStar => a_star,
+            Self::AStar => Properties { other_names: &["a*"], ..a_star },
             Self::Dijkstra => Properties {
                 evaluation: Some(Evaluation::G),
                 // Many courses call it uniform-cost search.
@@ -119,12 +119,13 @@ impl Algorithm {
                 optimality: Optimality::FewestSteps,
                 rising_bound: Some(BoundKind::Depth),
                 saves_memory_over: Some(Self::Bfs),
-                ..a_star
+                other_names: &["iddfs"],
             },
             Self::Ida => Properties {
                 pick_order: PickOrder::DepthFirst,
                 rising_bound: Some(BoundKind::F),
                 saves_memory_over: Some(Self::AStar),
+                other_names: &["ida*", "idastar"],
                 ..a_star
             },
         }
