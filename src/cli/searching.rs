@@ -51,7 +51,7 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
 }
 
 /// Says so if the search gave up or was cut off, or did not run because the problem is known to
-/// have no solution. JSON and CSV have no field for that, so it goes to standard error.
+/// have no solution. CSV has no column for that, so it goes to standard error.
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
     if is_unsolvable || search.ending().and_then(SearchEnding::stop_reason).is_some() {

@@ -292,7 +292,12 @@ fn write_json(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
     let found = cost.is_some();
     let cost = json!(cost.map(cost_json));
     let path = path_json(timeline.problem(), timeline.ending());
-    writeln!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}}}")
+    write!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}")?;
+    // Without this, a search that stopped short would look like one that has no path.
+    if let Some(reason) = timeline.ending().and_then(SearchEnding::stop_reason) {
+        write!(out, ",\"verdict\":{}", json!(reason.name()))?;
+    }
+    writeln!(out, "}}")
 }
 
 fn round_json(problem: &Problem, row: &RoundRow) -> Value {

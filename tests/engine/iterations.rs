@@ -196,3 +196,10 @@ fn an_algorithm_can_be_named_as_a_textbook_names_it() {
         assert_eq!(solve(textbook_name), solve(name));
     }
 }
+
+#[test]
+fn a_trace_tells_cut_off_from_no_path() {
+    let trace = |flags: &[&str]| run(&[&["trace", "--format", "json"], flags].concat()).json();
+    assert_eq!(trace(&["romania", "--algorithm", "dfs", "--limit", "2"])["verdict"], "cut-off");
+    assert_eq!(trace(&["no-path"]).get("verdict"), None);
+}
