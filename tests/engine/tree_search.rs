@@ -232,3 +232,9 @@ fn the_programs_own_trace_is_marked_correct() {
         }
     }
 }
+
+#[test]
+fn a_repeated_board_is_set_apart_from_its_count() {
+    let output = run(&["solve", "race", "--search", "tree", "--algorithm", "dfs"]).stdout;
+    assert!(output.contains("[7 2 4/5 6 1/8 3 0] 49999 times"), "{output}");
+}

@@ -43,11 +43,12 @@ impl Lang {
     }
 }
 
-/// Names a state. A board is written out, because each of its entries has a different number.
+/// Names a state. A board is written out, because each of its entries has a different number. The
+/// brackets keep its last tile apart from the count that follows.
 fn state_name(problem: &Problem, id: NodeId) -> String {
     match problem.kind() {
         ProblemKind::Grid | ProblemKind::Graph => node_name(problem, id),
-        ProblemKind::Puzzle => mark_as_name(&problem.state_name(id)),
+        ProblemKind::Puzzle => format!("[{}]", mark_as_name(&problem.state_name(id))),
     }
 }
 
