@@ -1,10 +1,11 @@
 //! The misconceptions that students commonly have about A*, each with its name and its lesson.
 //! `misconception_advice.rs` has what a student is told about each.
 //!
-//! `marking/mistaken_tasks.rs` and `marking/coordinates.rs` simulate them, so that marking, the
-//! judge and the quiz can recognize them. `last-edge` is not a search of any problem, so only the
-//! marking of a table simulates it, in `marking/sheet/diagnosis.rs`. Each skill of `practice` works
-//! out the answers that its own misconceptions give.
+//! `marking/mistaken_tasks.rs` and `marking/coordinates.rs` simulate them, so that marking and the
+//! judge can recognize them, and the quiz those that show in a neighbor's numbers. `last-edge` is
+//! not a search of any problem, so only the marking of a table simulates it, in
+//! `marking/sheet/diagnosis.rs`. Each skill of `practice` works out the answers that its own
+//! misconceptions give.
 
 use crate::search::ProblemKind;
 

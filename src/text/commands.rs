@@ -115,8 +115,8 @@ messages! {
         "--{rule} has no effect with {other} {value}.",
         "{other} 为 {value} 时，--{rule} 不起作用。";
     algorithm_flag_ignored() =>
-        "--algorithm has no effect: compare runs them all.",
-        "--algorithm 不起作用：compare 会运行全部算法。";
+        "--algorithm has no effect: compare runs five algorithms, or more with --all.",
+        "--algorithm 不起作用：compare 会运行五种算法，加 --all 则更多。";
     flag_needs_strict_ties(rule: Rule) =>
         "--{rule} has no effect without --strict-ties.",
         "不加 --strict-ties 时，--{rule} 不起作用。";

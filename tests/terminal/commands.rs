@@ -225,7 +225,10 @@ fn a_rule_flag_with_no_effect_gets_a_notice() {
         ("solve wall --corners one", "--corners has no effect with moves 4.\n"),
         ("trace dijkstra --weight 2", "--weight has no effect with algorithm dijkstra.\n"),
         ("solve wall --algorithm bfs --ties newest", "--ties has no effect with algorithm bfs.\n"),
-        ("compare wall --algorithm bfs", "--algorithm has no effect: compare runs them all.\n"),
+        (
+            "compare wall --algorithm bfs",
+            "--algorithm has no effect: compare runs five algorithms, or more with --all.\n",
+        ),
         ("check wall - --ties newest", "--ties has no effect without --strict-ties.\n"),
         ("compare dijkstra --weight 2", ""),
         ("solve wall --corners one --moves 8", ""),
