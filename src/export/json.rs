@@ -3,14 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::graph::NodeId;
-use crate::search::{Bound, Cost, Problem, ProblemKind, SearchEnding};
-
-pub fn bound_json(bound: Bound) -> Value {
-    match bound {
-        Bound::Depth(depth) => depth.into(),
-        Bound::F(f) => cost_json(f),
-    }
-}
+use crate::search::{Cost, Problem, ProblemKind, SearchEnding};
 
 /// A whole cost as an integer, an infinite one as `"inf"`, and any other to eight decimal places.
 pub fn cost_json(cost: Cost) -> Value {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use crate::graph::NodeId;
 use crate::search::{
-    Bound, Moment, NodeNeighbor, Outcome, Problem, ProblemKind, Round, ScoredNode, Timeline, View,
+    Moment, NodeNeighbor, Outcome, Problem, ProblemKind, Round, ScoredNode, Timeline, View,
 };
 
 /// The lists of a map with at most this many nodes are printed whole.
@@ -23,7 +23,6 @@ pub struct RoundRow {
     /// How many open nodes had the lowest F, the pick included.
     pub ties: usize,
     pub neighbors: Vec<NodeNeighbor>,
-    pub bound: Option<Bound>,
 }
 
 /// A part of a list.
@@ -109,12 +108,12 @@ impl Iterator for Rounds<'_> {
         let view = self.view();
         let pick = view.current()?;
         let neighbors = view.neighbors();
-        let bound = view.bound();
-        if bound.is_some() && pick.id == view.root() {
+        // A search that picks the start again has started over.
+        if pick.parent.is_none() {
             self.recently_closed.clear();
         }
         self.update_recently_closed(pick.id, &neighbors);
-        Some(RoundRow { round, pick, ties, neighbors, bound })
+        Some(RoundRow { round, pick, ties, neighbors })
     }
 }
 

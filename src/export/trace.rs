@@ -7,12 +7,14 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::json::{bound_json, cost_json, path_json};
+use super::json::{cost_json, path_json};
 use super::plain_text::path_text;
 use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
-use crate::search::{Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline};
+use crate::search::{
+    Bound, Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline,
+};
 use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
 /// In the aligned table, a list that is wider than this continues on the next line.
@@ -81,7 +83,7 @@ impl TextRow {
 
         Self {
             round: row.round.to_string(),
-            bound: row.bound.map(|bound| bound.to_string()),
+            bound: bound_of(problem, row).map(|bound| bound.to_string()),
             pick: problem.label(row.pick.id),
             f: row.pick.f.to_string(),
             g: row.pick.g.to_string(),
@@ -315,10 +317,21 @@ fn round_json(problem: &Problem, row: &RoundRow) -> Value {
     }
     let mut object =
         json!({"round": row.round.0, "pick": pick, "ties": row.ties, "neighbors": neighbors});
-    if let Some(bound) = row.bound {
+    if let Some(bound) = bound_of(problem, row) {
         object["bound"] = bound_json(bound);
     }
     object
+}
+
+fn bound_of(problem: &Problem, row: &RoundRow) -> Option<Bound> {
+    problem.bound(problem.iteration_at(row.round))
+}
+
+fn bound_json(bound: Bound) -> Value {
+    match bound {
+        Bound::Depth(depth) => depth.into(),
+        Bound::F(f) => cost_json(f),
+    }
 }
 
 /// A JSON object with the fields that identify a node.

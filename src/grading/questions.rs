@@ -90,10 +90,9 @@ fn has_h_table(problem: &Problem) -> bool {
 /// The rules for an algorithm of `--also`: graph search, unless it has a bound, which stops when
 /// the goal is picked.
 pub fn rules_for_other(sheet_rules: &Rules, algorithm: Algorithm) -> Rules {
-    let mut rules = sheet_rules.without_picks().with_algorithm(algorithm);
+    let mut rules = sheet_rules.without_picks().with_plain_algorithm(algorithm);
     rules.stop = Some(Stop::Closed);
     rules.search_mode = None;
-    rules.depth_limit = None;
     // A sheet states its tie and update rules only where its own search uses them.
     if !sheet_rules.algorithm().uses_f() {
         rules.ties = None;

@@ -102,7 +102,8 @@ impl Scene<'_> {
         let problem = self.problem();
         for id in problem.nodes() {
             let node = self.representative(id);
-            if let Some(parent) = self.view.parent(node).filter(|_| !problem.is_cut(node)) {
+            let is_in_a_list = self.view.is_open(node) || self.view.is_closed(node);
+            if is_in_a_list && let Some(parent) = self.view.parent(node) {
                 styles.insert((problem.map_node(parent), id), EdgeStyle::Parent);
             }
         }

@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let mut file = args.flags.load_and_report_format(&args.map, lang)?.file;
+    let file = args.flags.load_and_report_format(&args.map, lang)?.file;
     let instance = instance_of(&file, &args.map, lang)?;
     ensure!(!args.all || file.rules.kind != ProblemKind::Grid, lang.not_for_grids("--all"));
 
@@ -46,11 +46,9 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         print_notice(&reason);
     }
 
-    // The row of depth-first search is that of the plain algorithm.
-    file.rules.depth_limit = None;
     let mut rows = Vec::new();
     for &algorithm in if args.all { Algorithm::EVERY } else { Algorithm::ALL } {
-        let timeline = Timeline::finished(&instance, file.rules.with_algorithm(algorithm));
+        let timeline = Timeline::finished(&instance, file.rules.with_plain_algorithm(algorithm));
         rows.push(ComparisonRow::of(&timeline, args.all));
     }
 

@@ -227,6 +227,12 @@ impl Rules {
         }
     }
 
+    /// A copy of these rules with an algorithm in its plain form, without the rules that belong to
+    /// one algorithm alone.
+    pub(crate) fn with_plain_algorithm(&self, algorithm: Algorithm) -> Self {
+        Self { depth_limit: None, ..self.with_algorithm(algorithm) }
+    }
+
     /// A copy of these rules with another algorithm. That drops the picks, because the other
     /// algorithm has other ties.
     pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
