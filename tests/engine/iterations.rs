@@ -152,7 +152,9 @@ fn a_limit_is_saved_and_an_older_files_own_limit_line_still_opens() {
 fn what_cannot_take_a_bound_refuses_it() {
     let folder = Folder::new();
     folder.write("a.txt", "Arad, Sibiu");
+    folder.write("grid.txt", "algorithm: ids\n\nS.G\n");
     for (command, advice) in [
+        ("solve grid.txt", "line 1: algorithm ids is for graphs and puzzles"),
         ("solve wall --algorithm ida", "--format graph"),
         ("solve wall --algorithm dfs --limit 2", "--format graph"),
         ("compare wall --all", "--format graph"),

@@ -47,6 +47,7 @@ impl Lang {
                     "第 {column} 列：不认识符号“{symbol}”；全部符号是 {symbols}。请加上下面的一种，越靠前越可能："
                 )
             }
+            Fault::Rule(error) => self.rule_error(error),
             fault => {
                 let mut zh = fault_in_chinese(fault);
                 if let Some((width, height)) = error.size {
