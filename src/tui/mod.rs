@@ -1,8 +1,8 @@
 //! The interactive screen.
 //!
 //! It follows the model-view-update pattern. `app` holds the state and updates it for each action,
-//! and `ui` draws that state. A *host* feeds them input and does their input and output: `terminal`
-//! in a terminal, and `web` in a browser.
+//! `ui` draws that state, and `input` turns the mouse's events into actions. A *host* does their
+//! input and output: `terminal` in a terminal, and `web` in a browser.
 
 pub mod app;
 pub mod input;

@@ -1,5 +1,5 @@
-//! `astar-lab [MAP]`: opens the interactive screen. `check --show` and `judge --show` also open it
-//! from here.
+//! `astar-lab [MAP]`: opens the interactive screen. `practice`, `check --show` and `judge --show`
+//! also open it from here.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

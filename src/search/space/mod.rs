@@ -1,8 +1,9 @@
 //! State spaces: what a search moves through.
 //!
 //! The algorithm knows a space only by the traits in `traits.rs`. `grid`, `graph` and `puzzle`
-//! implement them for the three kinds of problem. `tree` and `perturbed` each wrap another space.
-//! Each space also chooses the data structures that suit it, from `store` and `queue`.
+//! implement them for the three kinds of problem. `tree` and `perturbed` each wrap another space,
+//! and `iterations` gives a tree a bound. Each space also chooses the data structures that suit it,
+//! from `store` and `queue`.
 
 pub mod data;
 pub mod graph;

@@ -61,7 +61,7 @@ impl DetailLevel {
     }
 }
 
-/// What fits in the terminal. The terminal code reports it after each layout.
+/// What fits in the window. `tui/input/window.rs` reports it after each layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
     /// The level at which the map is drawn.

@@ -31,7 +31,7 @@ pub struct CellWidths {
     pub prefers_color_only: bool,
 }
 
-/// How large a cell is drawn. With `Detail::Blocks`, it describes one character instead.
+/// How large a cell is drawn. With `DetailLevel::Blocks`, it describes one character instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     pub detail: DetailLevel,

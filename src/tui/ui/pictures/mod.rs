@@ -140,7 +140,7 @@ impl Picture {
         }
     }
 
-    /// Whether a screen position is on a map, where [`Self::nearest`] tells what it points at.
+    /// Whether a screen position is on a map, where [`Self::nearest_map_pos`] tells what it points at.
     pub fn is_on_map(&self, position: Position) -> bool {
         match self {
             Self::Grid(placement) => placement.area.contains(position),
