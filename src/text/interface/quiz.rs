@@ -1,5 +1,7 @@
 //! The quiz's questions, and feedback on a wrong answer. Marking a hand trace uses the same feedback.
 
+use std::fmt::Display;
+
 use crate::graph::NodeId;
 use crate::search::{
     Algorithm, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, WrongPick,
@@ -10,7 +12,7 @@ use crate::text::{Lang, Terms, name_list, node_name};
 impl Lang {
     /// Says why the node that the student chose cannot be picked in this round.
     pub fn wrong_pick(self, problem: &Problem, mistake: WrongPick) -> String {
-        let Terms { F, open_list, closed_list, .. } = self.terms(problem.kind());
+        let Terms { open_list, closed_list, .. } = self.terms(problem.kind());
         let chosen_name = node_name(problem, chosen_node(mistake));
         match mistake {
             WrongPick::Outside(_) => self.off_the_map(&chosen_name),
@@ -25,9 +27,7 @@ impl Lang {
                 "{chosen_name} is not in the open list yet.",
                 "{chosen_name} 还不在 {open_list:#}中。"
             ),
-            WrongPick::Closed(_) if problem.is_tree() => {
-                say!(self, "{chosen_name} has already been picked.", "{chosen_name} 已经选出过了。")
-            }
+            WrongPick::Closed(_) if problem.is_tree() => self.already_picked(&chosen_name),
             WrongPick::Closed(_) => {
                 say!(
                     self,
@@ -36,23 +36,13 @@ impl Lang {
                 )
             }
             WrongPick::NotLowest { chosen, lowest } => {
-                let chosen_f = chosen.f;
                 let lowest_name = node_name(problem, lowest.id);
-                let lowest_f = lowest.f;
-                say!(
-                    self,
-                    "{chosen_name} has {F} {chosen_f}, but {lowest_name} has {lowest_f}.",
-                    "{chosen_name} 的 {F} 是 {chosen_f}，而 {lowest_name} 的是 {lowest_f}。"
-                )
+                self.has_higher_f(problem.kind(), &chosen_name, &chosen.f, &lowest_name, &lowest.f)
             }
             WrongPick::OutOfTurn { right, algorithm, .. } => {
                 let correct_name = node_name(problem, right);
                 if algorithm == Algorithm::Bfs {
-                    say!(
-                        self,
-                        "{correct_name} joined the open list before {chosen_name}.",
-                        "{correct_name} 比 {chosen_name} 更早进入 {open_list}。"
-                    )
+                    self.joined_earlier(problem.kind(), &correct_name, &chosen_name)
                 } else if problem.reroutes() {
                     say!(
                         self,
@@ -253,6 +243,13 @@ messages! {
     wrong_ends_of_path(start: &str, goal: &str) =>
         "The path runs from {start} to {goal}, and includes both.",
         "路径从 {start} 到 {goal}，两端都要写上。";
+    already_picked(name: &str) => "{name} has already been picked.", "{name} 已经选出过了。";
+    has_higher_f(name: &str, f: &dyn Display, right: &str, lowest_f: &dyn Display) using {F} =>
+        "{name} has {F} {f}, but {right} has {lowest_f}.",
+        "{name} 的 {F} 是 {f}，而 {right} 的是 {lowest_f}。";
+    joined_earlier(right: &str, name: &str) using {open_list} =>
+        "{right} joined the open list before {name}.",
+        "{right} 比 {name} 更早进入 {open_list}。";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
     gets_no_new_values(explanation: &str) =>

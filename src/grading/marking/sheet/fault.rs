@@ -74,27 +74,18 @@ impl Explainer<'_> {
 
     fn wrong_pick(&self, written: StateId, problem: PickProblem, right: StateId) -> String {
         let lang = self.lang;
-        let Terms { F, open_list, .. } = lang.terms(self.kind);
         let name = self.name(written);
         let right = self.name(right);
         match problem {
             PickProblem::OffTheMap => lang.off_the_map(&name),
             PickProblem::Wall => lang.is_a_wall(&name),
             PickProblem::NotOpen => lang.not_in_list(self.kind, true, &name),
-            PickProblem::AlreadyPicked => {
-                say!(lang, "{name} has already been picked.", "{name} 已经选出过了。")
+            PickProblem::AlreadyPicked => lang.already_picked(&name),
+            PickProblem::NotLowest { f, lowest_f } => {
+                lang.has_higher_f(self.kind, &name, &f, &right, &lowest_f)
             }
-            PickProblem::NotLowest { f, lowest_f } => say!(
-                lang,
-                "{name} has {F} {f}, but {right} has {lowest_f}.",
-                "{name} 的 {F} 是 {f}，而 {right} 的是 {lowest_f}。"
-            ),
             PickProblem::NotTheTieRule => lang.not_the_tie_rule(&name, &right),
-            PickProblem::OutOfTurn(Algorithm::Bfs) => say!(
-                lang,
-                "{right} joined the open list before {name}.",
-                "{right} 比 {name} 更早进入 {open_list}。"
-            ),
+            PickProblem::OutOfTurn(Algorithm::Bfs) => lang.joined_earlier(self.kind, &right, &name),
             PickProblem::OutOfTurn(_) => say!(
                 lang,
                 "Depth-first search comes to {right} before {name}.",
