@@ -290,3 +290,17 @@ fn a_page_and_an_answer_of_the_first_format_are_still_marked() {
     let marked = mark(&folder, &SOLVED.replace("0 |\n", "0 | \n"));
     assert_eq!((&marked["score"], &marked["complete"]), (&json!(1.0), &json!(true)));
 }
+
+#[test]
+fn a_typed_answer_may_be_labeled_with_the_sheets_own_algorithm() {
+    let folder = folder_with_sheet("inconsistent --also bfs");
+    let answer = |label: &str| {
+        format!(
+            "{label}order: S, B, C, A, T\n{label}path: S, B, C, T\ncost: 12\n\
+                 bfs order: S A B C T\nbfs path: S A C T\n"
+        )
+    };
+    let unlabeled = mark(&folder, &answer(""));
+    assert_eq!(unlabeled["parts"]["path"], 1.0);
+    assert_eq!(mark(&folder, &answer("A* "))["parts"], unlabeled["parts"]);
+}

@@ -8,7 +8,7 @@ use super::nodes::NodeReader;
 use crate::grading::answer::form::is_about_student;
 use crate::grading::questions::{MAX_ROWS, Questions, algorithm_key, parse_algorithm};
 use crate::grid::to_halfwidth;
-use crate::search::{Instance, NodeValue, Round};
+use crate::search::{Algorithm, Instance, NodeValue, Round};
 
 /// The heading of the table. A saved sheet has all of these columns, even if it asks for fewer.
 const HEADING: [&str; 6] = ["round", "pick", "f", "g", "h", "open list"];
@@ -64,7 +64,7 @@ impl<'a> SavedSheet<'a> {
     /// Returns whether the line is a new `key: value`.
     fn add_labeled(&mut self, line: &'a str, number: usize) -> bool {
         let Some((key, value)) = split_labeled(line) else { return false };
-        let key = other_search_key(&key).unwrap_or(key);
+        let key = other_search_key(&key).map_or(key, |(_, key)| key);
         let is_new = !self.labeled.contains_key(&key);
         if is_new {
             self.labeled.insert(key, (number, value));
@@ -103,24 +103,30 @@ fn split_labeled(line: &str) -> Option<(String, &str)> {
     Some((key.trim().chars().map(to_halfwidth).collect::<String>().to_lowercase(), value))
 }
 
-/// The key that the Save button would write, if this one is for an algorithm of `--also`.
-fn other_search_key(key: &str) -> Option<String> {
-    let (algorithm, question @ ("order" | "path")) = key.split_once(' ')? else { return None };
-    Some(format!("{} {question}", algorithm_key(parse_algorithm(algorithm)?)))
+/// The algorithm that a key such as `BFS path` names, and the key as the Save button writes it.
+fn other_search_key(key: &str) -> Option<(Algorithm, String)> {
+    let (name, question @ ("order" | "path")) = key.split_once(' ')? else { return None };
+    let algorithm = parse_algorithm(name)?;
+    Some((algorithm, format!("{} {question}", algorithm_key(algorithm))))
 }
 
 /// Takes the answers for the algorithms of `--also` out of a typed trace. Their lines are left blank.
 pub fn extract_other_searches(
     trace: &str,
     instance: &Instance,
+    own_algorithm: Algorithm,
     questions: &Questions,
 ) -> (String, Vec<OtherSearch>) {
+    // Beside `bfs path:`, a student may well call the sheet's own answer `A* path:`.
+    let also = &questions.options.also;
+    let is_other = |algorithm| algorithm != own_algorithm || also.contains(&algorithm);
     let mut rest = String::new();
     let mut texts = BTreeMap::new();
     for line in trace.lines() {
-        if !questions.options.also.is_empty()
+        if !also.is_empty()
             && let Some((key, value)) = split_labeled(line)
-            && let Some(key) = other_search_key(&key)
+            && let Some((algorithm, key)) = other_search_key(&key)
+            && is_other(algorithm)
         {
             texts.entry(key).or_insert(value);
         } else {

@@ -115,8 +115,12 @@ impl Marker {
         if self.has_sheet
             && let Some(sheet) = self.sheet()
         {
-            (file.trace, others) =
-                extract_other_searches(&file.trace, &self.task.instance, &sheet.questions);
+            (file.trace, others) = extract_other_searches(
+                &file.trace,
+                &self.task.instance,
+                self.task.rules.algorithm(),
+                &sheet.questions,
+            );
         }
         let mut typed = match self.typed.mark(&file) {
             Ok(typed) => typed,
