@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::output::print_notices;
 use super::rule_help;
-use crate::search::{Rule, Rules};
+use crate::search::{ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
 /// The rule flags that were given, with their values as typed. The values are checked later, when
@@ -27,6 +27,14 @@ impl RuleFlags {
             rules.set(*rule, value).map_err(|error| anyhow!("--{}", lang.rule_error(&error)))?;
         }
         Ok(())
+    }
+
+    /// The rules that the flags would give a graph, if they are a tree search. A grid has none, and
+    /// a command that generates its grids cannot advise converting one.
+    pub fn tree_search_on_graph(&self) -> Option<Rules> {
+        let mut rules = Rules::for_kind(ProblemKind::Graph);
+        self.apply(&mut rules, Lang::En).ok()?;
+        rules.is_tree().then_some(rules)
     }
 
     pub fn has(&self, rule: Rule) -> bool {

@@ -6,6 +6,7 @@ messages! {
     kept_earlier_copy(name: &str, copy: &str) => "{name} was for another set of sheets, so it is kept as {copy}.", "{name} 原先是另一套练习的，已另存为 {copy}。";
     no_such_exercise() => "no seed that was tried gives such an exercise under these rules", "按这套规则，试过的题号里没有符合要求的题";
     exercises_repeat(count: usize) => "Only {count} different exercises were found, so some repeat.", "只找到 {count} 道不同的题，所以有重复。";
+    tree_search_needs_kind() => "tree search is for graphs and puzzles: add --kind graph or --kind puzzle", "树搜索只适用于图和数码问题：请加上 --kind graph 或 --kind puzzle";
     also_needs_graph() => "--also is for graphs: give a graph, or add --kind graph", "--also 只适用于图：请给出一张图，或加上 --kind graph";
     also_needs_h(algorithm: &str) => "--also {algorithm} needs h, which the sheet's own algorithm does not show", "--also {algorithm} 需要 h，但这份练习本身的算法不显示 h";
     weight_unused(part: &str) => "--weights: these sheets have no part \"{part}\", so its weight has no effect.", "--weights：这些练习没有“{part}”这一部分，它的权重不起作用。";

@@ -162,6 +162,10 @@ fn what_cannot_take_a_bound_refuses_it() {
         ("check romania a.txt --algorithm ids", "--also"),
         ("worksheet deepening -o a.html", "--also"),
         ("worksheet --kind graph --algorithm ida -o a.html", "--also"),
+        ("worksheet --algorithm ida -o a.html", "--also"),
+        ("worksheet --search tree -o a.html", "add --kind graph"),
+        ("judge --algorithm ida -- nothing", "judged"),
+        ("judge --search tree -- nothing", "graph search"),
         ("judge --kind graph --algorithm ida -- nothing", "judged"),
     ] {
         folder.run(&command.split(' ').collect::<Vec<_>>()).assert_refused(&[advice]);

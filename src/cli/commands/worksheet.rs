@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cli::earlier_sheets::{keep_file, keep_folder, would_lose_a_sheet};
 use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
@@ -189,6 +189,12 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
         FileKind::Graph => (GeneratorKind::Exam, EXERCISE_SIZE),
         FileKind::Puzzle => (GeneratorKind::Puzzle, DEFAULT_PUZZLE_MOVES),
     };
+    if kind == GeneratorKind::Exercise
+        && let Some(rules) = args.flags.rules.tree_search_on_graph()
+    {
+        ensure_gradable(&rules, lang)?;
+        bail!(lang.tree_search_needs_kind());
+    }
     let constraints = ExerciseConstraints {
         has_no_ties: kind == GeneratorKind::Exam,
         ..args.exercise_flags.constraints()

@@ -98,7 +98,11 @@ impl Args {
     pub(super) fn assignment(&self, lang: Lang) -> Result<Assignment> {
         let kind = ProblemKind::from(self.kind);
         let mut rules = Rules::for_kind(kind);
-        self.rules.apply(&mut rules, lang)?;
+        match self.rules.tree_search_on_graph() {
+            // It is refused below, as it is on any kind of problem.
+            Some(tree_search) if kind == ProblemKind::Grid => rules = tree_search,
+            _ => self.rules.apply(&mut rules, lang)?,
+        }
         ensure!(!self.terrain || kind == ProblemKind::Grid, lang.terrain_needs_grids());
         ensure_gradable(&rules, lang)?;
         ensure!(!rules.is_tree(), lang.judges_graph_search_only());
