@@ -13,7 +13,8 @@ use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
 use crate::search::{
-    Bound, Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline,
+    Bound, Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, ShownValues,
+    Timeline,
 };
 use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
@@ -93,26 +94,33 @@ impl TextRow {
         }
     }
 
-    /// The cells that come before the two lists.
-    fn first_cells(&self) -> Vec<String> {
-        let cells =
-            [&self.round, &self.pick, &self.f, &self.g, &self.h].map(String::clone).to_vec();
-        with_bound_column(cells, self.bound.clone())
+    /// The cells of a table's line, with these texts for the two lists.
+    fn cells(&self, problem: &Problem, open: &str, closed: &str) -> Vec<String> {
+        let usual = [&self.round, &self.pick, &self.f, &self.g, &self.h, open, closed];
+        table_columns(problem, usual.map(str::to_owned), self.bound.clone().unwrap_or_default())
     }
 }
 
 fn headings(problem: &Problem, lang: Lang) -> Vec<String> {
     let closed =
         if problem.is_tree() { lang.column_explored() } else { lang.column_closed(problem.kind()) };
-    let headings = lang.round_headings(problem, closed).to_vec();
-    with_bound_column(headings, problem.bound(0).map(|_| lang.column_bound()))
+    table_columns(problem, lang.round_headings(problem, closed), lang.column_bound())
 }
 
-/// A search with a bound has a column for it, right after the round's.
-fn with_bound_column<T>(mut columns: Vec<T>, bound: Option<T>) -> Vec<T> {
-    if let Some(bound) = bound {
-        columns.insert(1, bound);
+/// Turns the round, the pick, F, G, H and the two lists into the columns of a table for people to
+/// read. It has F and H only if the algorithm does, and any bound right after the round.
+fn table_columns<T>(problem: &Problem, usual: [T; 7], bound: T) -> Vec<T> {
+    let [round, pick, f, g, h, open, closed] = usual;
+    let mut columns = vec![round];
+    if problem.bound(0).is_some() {
+        columns.push(bound);
     }
+    columns.push(pick);
+    match problem.shown_values() {
+        ShownValues::All => columns.extend([f, g, h]),
+        ShownValues::OnlyG => columns.push(g),
+    }
+    columns.extend([open, closed]);
     columns
 }
 
@@ -136,12 +144,14 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
         let open_lines = wrap_entries(&text.open, separator, OPEN_LIST_WIDTH);
         let closed_lines = wrap_entries(&text.closed, separator, CLOSED_LIST_WIDTH);
         for line in 0..open_lines.len().max(closed_lines.len()) {
-            let mut cells = text.first_cells();
+            let open = open_lines.get(line).map_or("", String::as_str);
+            let closed = closed_lines.get(line).map_or("", String::as_str);
+            let mut cells = text.cells(rounds.problem(), open, closed);
             if line > 0 {
-                cells.fill(String::new());
+                // Only the two lists go on below the round's first line.
+                let first_list = cells.len() - 2;
+                cells[..first_list].fill(String::new());
             }
-            cells.push(open_lines.get(line).cloned().unwrap_or_default());
-            cells.push(closed_lines.get(line).cloned().unwrap_or_default());
             write_line(&cells)?;
         }
     }
@@ -163,8 +173,7 @@ fn estimate_column_widths(problem: &Problem) -> Vec<usize> {
     let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
 
     // The last column needs no padding.
-    let widths = vec![round, pick, number, number, number, OPEN_LIST_WIDTH, 0];
-    with_bound_column(widths, problem.bound(0).map(|_| number))
+    table_columns(problem, [round, pick, number, number, number, OPEN_LIST_WIDTH, 0], number)
 }
 
 fn estimate_label_width(problem: &Problem) -> usize {
@@ -222,8 +231,8 @@ fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> 
     let mut rounds = Rounds::new(timeline);
     while let Some(row) = rounds.next() {
         let text = TextRow::new(&row, &rounds, lang);
-        let mut cells = text.first_cells();
-        cells.extend([text.open.join(separator), text.closed.join(separator)]);
+        let cells =
+            text.cells(rounds.problem(), &text.open.join(separator), &text.closed.join(separator));
         let escaped: Vec<String> = cells.iter().map(|cell| escape_markdown(cell)).collect();
         writeln!(out, "| {} |", escaped.join(" | "))?;
     }

@@ -209,3 +209,13 @@ fn a_trace_tells_cut_off_from_no_path() {
     assert_eq!(trace(&["romania", "--algorithm", "dfs", "--limit", "2"])["verdict"], "cut-off");
     assert_eq!(trace(&["no-path"]).get("verdict"), None);
 }
+
+#[test]
+fn a_table_has_no_f_and_no_h_if_the_algorithm_has_none() {
+    let header = |format| {
+        let trace = run(&["trace", "deepening", "--format", format]).stdout;
+        trace.lines().next().unwrap().to_owned()
+    };
+    assert_eq!(header("markdown"), "| round | bound | pick | g | open list | explored |");
+    assert_eq!(header("csv"), "round,node,f,g,h,open,closed,bound");
+}
