@@ -64,7 +64,7 @@ impl RuleFlags {
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Rule::EVERY.iter().map(|rule| {
+        command.args(Rule::FOR_ANY_KIND.iter().map(|rule| {
             Arg::new(rule.to_string())
                 .long(rule.to_string())
                 .value_name("VALUE")
@@ -82,7 +82,7 @@ impl clap::Args for RuleFlags {
 impl clap::FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut given = Vec::new();
-        for &rule in Rule::EVERY {
+        for &rule in Rule::FOR_ANY_KIND {
             if let Some(value) = matches.get_one::<String>(&rule.to_string()) {
                 given.push((rule, value.clone()));
             }

@@ -42,7 +42,7 @@ pub fn ensure_gradable(rules: &Rules, lang: Lang) -> Result<()> {
 /// Says so if the `picks` rule named a node that the search could not pick.
 pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
     // An algorithm that has no ties ignores the picks, so it has no tie rule to take over.
-    if search.problem().algorithm().uses_f()
+    if search.problem().algorithm().picks_by_f()
         && let Some((round, label)) = search.refused_pick()
     {
         let kind = search.problem().kind();

@@ -96,7 +96,8 @@ impl Iterator for Rounds<'_> {
 
     fn next(&mut self) -> Option<RoundRow> {
         // The ties are counted before the pick leaves the open list. A queue or a stack has none.
-        let ties = if self.problem().algorithm().uses_f() { self.view().tie_count() } else { 1 };
+        let ties =
+            if self.problem().algorithm().picks_by_f() { self.view().tie_count() } else { 1 };
 
         let round = self.round.next();
         self.timeline.run_through(round);

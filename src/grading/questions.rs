@@ -94,10 +94,10 @@ pub fn rules_for_other(sheet_rules: &Rules, algorithm: Algorithm) -> Rules {
     rules.stop = Some(Stop::Closed);
     rules.search_mode = None;
     // A sheet states its tie and update rules only where its own search uses them.
-    if !sheet_rules.algorithm().uses_f() {
+    if !sheet_rules.algorithm().picks_by_f() {
         rules.ties = None;
     }
-    if !sheet_rules.algorithm().uses_f() || sheet_rules.is_tree() {
+    if !sheet_rules.algorithm().picks_by_f() || sheet_rules.is_tree() {
         rules.base = None;
         rules.update = None;
     }

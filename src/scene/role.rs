@@ -73,7 +73,7 @@ impl NodeRole {
     pub fn is_possible_in(self, problem: &Problem) -> bool {
         match self {
             Self::Open | Self::Added | Self::Current | Self::Closed | Self::Path => true,
-            Self::Tied => problem.algorithm().uses_f(),
+            Self::Tied => problem.algorithm().picks_by_f(),
             Self::Improved => problem.can_have(Outcome::Improved),
             Self::Rerouted => problem.can_have(Outcome::Rerouted),
             Self::Cut => problem.can_have(Outcome::Cut),
@@ -111,7 +111,7 @@ impl NodeRole {
 /// The role of an open node during the round that picked `current`.
 fn open_role(view: &View, node: ScoredNode, current: ScoredNode) -> NodeRole {
     let is_picking_by_f =
-        view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
+        view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().picks_by_f();
     match view.update_this_round(node.id) {
         Some(Outcome::Added) => NodeRole::Added,
         Some(Outcome::Rerouted) => NodeRole::Rerouted,

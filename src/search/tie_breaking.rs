@@ -26,7 +26,7 @@ impl<S: Space + ?Sized> Problem<S> {
         h: RawCost,
         opened_at: Sequence,
     ) -> Priority {
-        let f = if self.algorithm().uses_f() { f } else { 0 };
+        let f = if self.algorithm().picks_by_f() { f } else { 0 };
         let tie_key = match self.ties() {
             // The keys are all equal, which leaves the decision to `opened_at`.
             Ties::Oldest => 0,

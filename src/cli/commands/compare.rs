@@ -47,7 +47,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     }
 
     let mut rows = Vec::new();
-    for &algorithm in if args.all { Algorithm::EVERY } else { Algorithm::ALL } {
+    for &algorithm in if args.all { Algorithm::FOR_ANY_KIND } else { Algorithm::ALL } {
         let timeline = Timeline::finished(&instance, file.rules.with_plain_algorithm(algorithm));
         rows.push(ComparisonRow::of(&timeline, args.all));
     }

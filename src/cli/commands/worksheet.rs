@@ -65,7 +65,7 @@ pub struct Args {
 }
 
 fn other_algorithm(name: &str) -> Result<Algorithm, String> {
-    let names: Vec<&str> = Algorithm::EVERY.iter().copied().map(algorithm_key).collect();
+    let names: Vec<&str> = Algorithm::FOR_ANY_KIND.iter().copied().map(algorithm_key).collect();
     parse_algorithm(name).ok_or(format!("the algorithms are {}", names.join(", ")))
 }
 

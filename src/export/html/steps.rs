@@ -121,7 +121,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
     let name = |id| strip_name_marks(&node_name(problem, id));
     let neighbors: Value = view.neighbors().iter().map(|neighbor| name(neighbor.id)).collect();
 
-    let shows_ties = view.moment.phase() == Some(Phase::Pick) && problem.algorithm().uses_f();
+    let shows_ties = view.moment.phase() == Some(Phase::Pick) && problem.algorithm().picks_by_f();
     let tied_f = if shows_ties { view.current().map(|current| cost_json(current.f)) } else { None };
     let next_phase = view.timeline.after(view.moment, false).phase();
 

@@ -237,10 +237,10 @@ fn final_questions(sheet: &Sheet, lang: Lang) -> Markup {
 fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     let also = &sheet.questions.options.also;
     let mut task = vec![lang.sheet_other_algorithms(sheet.timeline.problem().kind())];
-    if also.iter().any(|algorithm| !algorithm.uses_f()) {
+    if also.iter().any(|algorithm| !algorithm.picks_by_f()) {
         task.push(lang.explain_rule(sheet.timeline.problem().rules(), Rule::Order));
     }
-    for &algorithm in Algorithm::EVERY.iter().filter(|algorithm| also.contains(algorithm)) {
+    for &algorithm in Algorithm::FOR_ANY_KIND.iter().filter(|algorithm| also.contains(algorithm)) {
         for instruction in lang.algorithm_words(algorithm, ProblemKind::Graph).exam_instructions {
             if !task.contains(&instruction) {
                 task.push(instruction);

@@ -129,7 +129,7 @@ fn question_about(graph: &Graph, relative: Relative) -> Option<Question> {
 /// whether depth-first search goes to a node that is already waiting on its stack.
 fn has_only_one_order(timeline: &Timeline) -> bool {
     timeline.rounds().rounds_through().all(|round| {
-        let has_tie = timeline.problem().algorithm().uses_f()
+        let has_tie = timeline.problem().algorithm().picks_by_f()
             && timeline.view(Moment::In(round, Phase::Pick)).tie_count() > 1;
         let neighbors = timeline.view(Moment::end_of(round)).neighbors();
         !has_tie && neighbors.iter().all(|neighbor| neighbor.outcome != Outcome::Rerouted)
@@ -166,7 +166,7 @@ fn order_text(timeline: &Timeline) -> String {
     let mut items = Vec::new();
     for node in picks(timeline).into_iter().filter_map(|id| view.scored_node(id)) {
         let name = node_name(problem, node.id);
-        items.push(if problem.algorithm().uses_f() {
+        items.push(if problem.algorithm().picks_by_f() {
             format!("{name} ({})", node.f)
         } else {
             name

@@ -46,10 +46,10 @@ impl View<'_> {
         }
 
         let algorithm = problem.algorithm();
-        if algorithm.uses_f() && chosen.f > lowest.f {
+        if algorithm.picks_by_f() && chosen.f > lowest.f {
             return Some(WrongPick::NotLowest { chosen, lowest });
         }
-        if !algorithm.uses_f() && id != lowest.id {
+        if !algorithm.picks_by_f() && id != lowest.id {
             return Some(WrongPick::OutOfTurn { chosen: id, right: lowest.id, algorithm });
         }
         None

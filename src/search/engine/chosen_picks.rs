@@ -47,7 +47,7 @@ impl<S: SearchableSpace> Machine<S> {
         let best =
             named.iter().copied().filter(is_open).min_by_key(|&id| (id != lowest, f_of(id)))?;
 
-        let is_tied = self.problem.algorithm().uses_f() && f_of(best) == f_of(lowest);
+        let is_tied = self.problem.algorithm().picks_by_f() && f_of(best) == f_of(lowest);
         let is_allowed = best == lowest || is_tied || self.problem.rules().takes_any_pick;
         is_allowed.then_some(best)
     }

@@ -77,7 +77,7 @@ impl View<'_> {
 
     /// At a pick: the number of open nodes that have the lowest F.
     pub fn tie_count(&self) -> usize {
-        if self.problem().algorithm().uses_f() {
+        if self.problem().algorithm().picks_by_f() {
             self.cached_list(0).tie_count()
         } else if self.current().is_some() {
             // A queue or a stack has exactly one next node.
@@ -96,7 +96,7 @@ impl View<'_> {
     /// included only if `is_strict`, which means that the tie rule must be followed.
     pub fn ahead_of(&self, id: NodeId, is_strict: bool) -> Vec<NodeId> {
         let f_of = |node| self.scored_node(node).map(|scored| scored.f);
-        let allows_any_tie = !is_strict && self.problem().algorithm().uses_f();
+        let allows_any_tie = !is_strict && self.problem().algorithm().picks_by_f();
         let mut ahead = Vec::new();
         for other in self.first_by_tie_rule(MAX_LISTED) {
             if other == id || (allows_any_tie && f_of(other) == f_of(id)) {
@@ -211,7 +211,7 @@ impl View<'_> {
     fn entry_at_this_moment(&self, id: NodeId, opened_at: Sequence) -> QueueEntry {
         let problem = self.problem();
         // Reconstructing G takes time, and only an algorithm that picks by F needs it.
-        let route = if problem.algorithm().uses_f() { self.best_route(id) } else { None };
+        let route = if problem.algorithm().picks_by_f() { self.best_route(id) } else { None };
         let g = route.map_or(0, |route| route.g);
         QueueEntry { priority: self.record().priority(problem, id, g, opened_at), id }
     }

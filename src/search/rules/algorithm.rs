@@ -133,7 +133,7 @@ impl Algorithm {
 
     /// The algorithm that has this name, which must be in lowercase.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::EVERY.iter().copied().find(|algorithm| {
+        Self::FOR_ANY_KIND.iter().copied().find(|algorithm| {
             algorithm.word() == name || algorithm.properties().other_names.contains(&name)
         })
     }
@@ -145,7 +145,7 @@ impl Algorithm {
 
     /// Whether it picks by F, so that nodes can tie.
     #[inline(always)]
-    pub(crate) fn uses_f(self) -> bool {
+    pub(crate) fn picks_by_f(self) -> bool {
         self.pick_order() == PickOrder::LowestF
     }
 

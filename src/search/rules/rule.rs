@@ -43,7 +43,7 @@ named! {
 impl Rule {
     /// The rule that has this name, which must be in lowercase.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::EVERY.iter().copied().find(|rule| rule.word() == name)
+        Self::FOR_ANY_KIND.iter().copied().find(|rule| rule.word() == name)
     }
 
     /// The rules that a kind of problem has, in the order in which they are listed.
@@ -88,7 +88,9 @@ impl Rules {
             Rule::Search if self.search_mode == Some(SearchMode::Graph) => bound_rule,
             Rule::Stop => bound_rule,
             Rule::Update if self.is_tree() => Some(Rule::Search),
-            Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
+            Rule::Ties | Rule::Update | Rule::Picks if !algorithm.picks_by_f() => {
+                Some(Rule::Algorithm)
+            }
             _ => None,
         }
     }

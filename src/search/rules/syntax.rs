@@ -69,8 +69,8 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
         ),
         (Rule::Algorithm, Graph | Puzzle) => optional_field!(
             algorithm,
-            parse: |text| parse_algorithm(Algorithm::EVERY, text),
-            choices: Algorithm::EVERY,
+            parse: |text| parse_algorithm(Algorithm::FOR_ANY_KIND, text),
+            choices: Algorithm::FOR_ANY_KIND,
             description: None
         ),
         (Rule::Limit, _) => depth_limit(),

@@ -26,9 +26,9 @@ macro_rules! named {
             /// Every value that a grid takes.
             pub const ALL: &[Self] = &[$(Self::$value,)+];
 
-            /// Every value, with those that a grid does not take.
+            /// Every value that some kind of problem takes.
             #[allow(dead_code, reason = "not every enum is listed in full")]
-            pub(crate) const EVERY: &[Self] = &[$(Self::$value,)+ $($(Self::$other,)+)?];
+            pub(crate) const FOR_ANY_KIND: &[Self] = &[$(Self::$value,)+ $($(Self::$other,)+)?];
 
             pub(crate) fn word(self) -> &'static str {
                 match self {

@@ -159,7 +159,7 @@ fn assert_view_equals(view: &View, expected: Expected) {
     );
     assert_eq!(view.cut_nodes().collect::<Vec<_>>(), cut, "{moment:?}");
 
-    if problem.algorithm().uses_f()
+    if problem.algorithm().picks_by_f()
         && let Some(lowest_f) = open.iter().map(|node| node.f).min()
     {
         assert_eq!(view.tie_count(), open.iter().filter(|node| node.f == lowest_f).count());

@@ -71,7 +71,7 @@ impl Lang {
     fn how_to_do_a_round(self, problem: &Problem) -> String {
         let Terms { node, open_list, closed_list, .. } = self.terms(problem.kind());
         let rules = problem.rules();
-        let uses_f = problem.algorithm().uses_f();
+        let uses_f = problem.algorithm().picks_by_f();
 
         let mut sentences = vec![self.explain_rule(rules, Rule::Algorithm)];
         if uses_f {
@@ -104,7 +104,7 @@ impl Lang {
         let mut sentences = Vec::new();
         if problem.is_tree() {
             sentences.push(self.explain_rule(rules, Rule::Search));
-        } else if problem.algorithm().uses_f() {
+        } else if problem.algorithm().picks_by_f() {
             sentences.push(self.explain_rule(rules, Rule::Update));
         }
         sentences.push(self.explain_rule(rules, Rule::Stop));

@@ -193,7 +193,7 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
     let lessons = SMALL_GRID_LESSONS.into_iter().map(Tui::open);
     for mut tui in lessons.chain(other_maps.map(Tui::from_text)) {
         tui.press("a");
-        let uses_f = tui.app.main_search().unwrap().problem().algorithm().uses_f();
+        let uses_f = tui.app.main_search().unwrap().problem().algorithm().picks_by_f();
 
         let mut asked = 0;
         while let Some(question) = tui.app.question() {

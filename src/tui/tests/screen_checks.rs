@@ -113,7 +113,7 @@ fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &Vi
     if placement.scale.detail != DetailLevel::Numbers {
         return 0;
     }
-    let uses_f = view.problem().algorithm().uses_f();
+    let uses_f = view.problem().algorithm().picks_by_f();
 
     let mut checked = 0;
     for pos in placement.positions() {

@@ -28,7 +28,7 @@ impl<'a> ListCheck<'a> {
     pub fn new(items: &[ListItem], lists: &'a Lists, method: &'a Method) -> Self {
         // Breadth-first and depth-first search have no F, so any numbers in their lists are ignored.
         let without_unused_f = |&item: &ListItem| {
-            if method.algorithm.uses_f() { item } else { ListItem { f: None, ..item } }
+            if method.algorithm.picks_by_f() { item } else { ListItem { f: None, ..item } }
         };
         let mut check = Self {
             lists,

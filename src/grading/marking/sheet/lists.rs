@@ -146,7 +146,7 @@ impl Lists {
     /// Whether one entry must be picked before another.
     fn is_ahead(&self, method: &Method, index: usize, other_index: usize) -> bool {
         let wins_tie = || self.tie_order(method, index) < self.tie_order(method, other_index);
-        if !method.algorithm.uses_f() {
+        if !method.algorithm.picks_by_f() {
             return self.open[other_index].status != Status::Unranked && wins_tie();
         }
         let priority = self.open[index].priority(method);

@@ -170,7 +170,7 @@ impl RowMarker<'_> {
         let method = self.method;
         let lowest_f = lists.open[best].f;
         match entries.iter().map(|&index| lists.open[index].f).min_by_key(|f| f.key()) {
-            Some(_) if !method.algorithm.uses_f() => PickProblem::OutOfTurn(method.algorithm),
+            Some(_) if !method.algorithm.picks_by_f() => PickProblem::OutOfTurn(method.algorithm),
             Some(f) if lowest_f.is_below(f) => PickProblem::NotLowest { f, lowest_f },
             Some(_) => PickProblem::NotTheTieRule,
             None if method.space.is_off_the_map(written) => PickProblem::OffTheMap,
