@@ -39,7 +39,7 @@ pub struct RoleStyle {
 }
 
 impl NodeRole {
-    /// In the order of a legend.
+    /// In the order in which the help and an exported page explain them.
     pub const ALL: [Self; 9] = [
         Self::Open,
         Self::Added,

@@ -1,6 +1,7 @@
 //! A search problem: a space together with the rules that it is searched by.
 //!
-//! This file has what the algorithm needs. `queries.rs` has what the rest of the program asks.
+//! This file has what the algorithm needs. The files beside it have what the rest of the program
+//! asks.
 
 pub mod iterations;
 mod outcomes;

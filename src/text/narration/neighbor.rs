@@ -22,13 +22,7 @@ impl Lang {
         let outcome = neighbor.outcome;
 
         // The offer holds the numbers that the neighbor would have by way of the current node.
-        let Some(offer) = neighbor.offer else {
-            let full = Tone::Plain.sentence(self.blocked_neighbor(&name, outcome));
-            return Sentence {
-                shorter_forms: vec![self.blocked_neighbor_briefly(&name, outcome)],
-                ..full
-            };
-        };
+        let Some(offer) = neighbor.offer else { return self.blocked_neighbor(&name, outcome) };
         if outcome == Outcome::Cut {
             return self.narrate_cut(problem, offer);
         }
@@ -44,26 +38,31 @@ impl Lang {
         Sentence { shorter_forms: vec![brief], ..full }
     }
 
-    fn blocked_neighbor(self, name: &str, outcome: Outcome) -> String {
-        match outcome {
-            Outcome::Corner => say!(self, "{name} is past a wall's corner", "{name} 被墙角挡住"),
-            Outcome::Blocked => {
-                say!(self, "the road to {name} is closed", "通往 {name} 的路已封闭")
+    fn blocked_neighbor(self, name: &str, outcome: Outcome) -> Sentence {
+        use Outcome::{Added, Closed, Cut, Improved, Kept, Reopened, Rerouted};
+        let (full, brief) = match outcome {
+            Outcome::Wall => (
+                say!(self, "{name} is a wall", "{name} 是墙"),
+                say!(self, "{name} wall", "{name} 是墙"),
+            ),
+            Outcome::Corner => (
+                say!(self, "{name} is past a wall's corner", "{name} 被墙角挡住"),
+                say!(self, "{name} past a corner", "{name} 被墙角挡住"),
+            ),
+            Outcome::Blocked => (
+                say!(self, "the road to {name} is closed", "通往 {name} 的路已封闭"),
+                say!(self, "{name} road closed", "{name} 路已封闭"),
+            ),
+            Outcome::Cycle => (
+                say!(self, "{name} is already on this route", "{name} 已经在这条路线上"),
+                say!(self, "{name} on this route", "{name} 已在路线上"),
+            ),
+            // These come with an offer. They are listed so that a new outcome must be given words.
+            Added | Improved | Kept | Reopened | Closed | Rerouted | Cut => {
+                (name.to_owned(), name.to_owned())
             }
-            Outcome::Cycle => {
-                say!(self, "{name} is already on this route", "{name} 已经在这条路线上")
-            }
-            _ => say!(self, "{name} is a wall", "{name} 是墙"),
-        }
-    }
-
-    fn blocked_neighbor_briefly(self, name: &str, outcome: Outcome) -> String {
-        match outcome {
-            Outcome::Corner => say!(self, "{name} past a corner", "{name} 被墙角挡住"),
-            Outcome::Blocked => say!(self, "{name} road closed", "{name} 路已封闭"),
-            Outcome::Cycle => say!(self, "{name} on this route", "{name} 已在路线上"),
-            _ => say!(self, "{name} wall", "{name} 是墙"),
-        }
+        };
+        Sentence { shorter_forms: vec![brief], ..Tone::Plain.sentence(full) }
     }
 
     fn new_neighbor(

@@ -159,7 +159,7 @@ impl OutlinePicture {
                 (self.equation(scene.problem(), previous), Paint::Muted)
             }
             (TreeRowKind::Node, NodeContent::SearchValues(state)) => {
-                (self.equation(scene.problem(), state.node), values_paint(state.role))
+                (self.equation(scene.problem(), state.node), Paint::Text(Tone::of_role(state.role)))
             }
             (TreeRowKind::Node, _) => (scene.tile_text(row.id).into_single_text(), Paint::Page),
             (TreeRowKind::Asked, _) => ("?".to_owned(), Paint::Text(Tone::Note)),
@@ -320,8 +320,4 @@ fn round_picked(scene: &Scene, id: NodeId) -> Option<Round> {
     let view = &scene.view;
     let is_current = view.current().is_some_and(|current| current.id == id);
     if is_current { Some(view.round()) } else { view.closed_in(id) }
-}
-
-fn values_paint(role: NodeRole) -> Paint {
-    Paint::Text(Tone::of_role(role))
 }
