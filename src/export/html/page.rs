@@ -92,9 +92,8 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
     // The current node and the path have the same color, so they share an entry.
     let shared_color = ColorMode::Color.fill(Highlight::Role(NodeRole::Current));
     let shared_roles = [NodeRole::Current, NodeRole::Path];
-    let shared_name = shared_roles
-        .map(|role| lang.role_label(problem.kind(), role))
-        .join(lang.choose(", ", "、"));
+    let shared_name =
+        shared_roles.map(|role| lang.role_label(problem, role)).join(lang.choose(", ", "、"));
     let mut entries = vec![LegendEntry { color: shared_color, name: shared_name }];
 
     let mut roles = NodeRole::ALL.to_vec();

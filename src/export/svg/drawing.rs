@@ -77,7 +77,7 @@ pub trait Drawing {
         let problem = view.problem();
         let mut entries = Vec::new();
         for &role in roles {
-            let name = lang.role_label_in(problem, role);
+            let name = lang.role_label(problem, role);
             entries.push(LegendEntry { color: ColorMode::Color.fill(Highlight::Role(role)), name });
         }
         if !self.is_tree()

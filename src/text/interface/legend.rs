@@ -20,8 +20,8 @@ impl Tone {
 
 impl Lang {
     /// The label beside the color of nodes in this role.
-    pub fn role_label(self, kind: ProblemKind, role: NodeRole) -> String {
-        let Terms { G, open_list, closed_list, .. } = self.terms(kind);
+    pub fn role_label(self, problem: &Problem, role: NodeRole) -> String {
+        let Terms { G, open_list, closed_list, .. } = self.terms(problem.kind());
         match role {
             NodeRole::Open => say!(self, "open", "{open_list}"),
             NodeRole::Tied => say!(self, "tied", "并列"),
@@ -29,18 +29,11 @@ impl Lang {
             NodeRole::Improved => say!(self, "lower {G}", "{G} 变小"),
             NodeRole::Rerouted => say!(self, "new route", "改道"),
             NodeRole::Current => say!(self, "current", "当前"),
+            // A tree search has no closed list.
+            NodeRole::Closed if problem.is_tree() => say!(self, "expanded", "已扩展"),
             NodeRole::Closed => say!(self, "closed", "{closed_list}"),
             NodeRole::Cut => say!(self, "cut", "剪掉"),
             NodeRole::Path => say!(self, "path", "路径"),
-        }
-    }
-
-    /// The same for one search. A tree search has no closed list, so its nodes are called expanded.
-    pub fn role_label_in(self, problem: &Problem, role: NodeRole) -> String {
-        if role == NodeRole::Closed && problem.is_tree() {
-            say!(self, "expanded", "已扩展")
-        } else {
-            self.role_label(problem.kind(), role)
         }
     }
 

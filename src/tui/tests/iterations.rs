@@ -91,6 +91,7 @@ fn the_quiz_asks_what_is_cut_and_what_the_next_bound_is() {
 fn the_help_explains_only_the_colors_that_this_search_can_show() {
     Tui::open("romania").sized(160, 45).press("?").shows("tied").shows("lower g").lacks(" cut ");
     Tui::open("deepening").sized(160, 45).press("?").shows(" cut ").lacks("lower g");
+    Tui::open("deepening").sized(160, 45).press("?").shows(" expanded ");
     let depth_first = Tui::from_text("algorithm: dfs\nstart: A\ngoal: B\nA -- B");
     depth_first.sized(160, 45).press("?").shows("new route").lacks("lower g");
 }

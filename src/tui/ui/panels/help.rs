@@ -140,8 +140,8 @@ fn legend_items(app: &App) -> Vec<HelpLine> {
     let mut items = Vec::new();
     for role in NodeRole::ALL {
         // A map that lacks its start or its goal has no search, and shows no roles.
-        if sides.iter().any(|side| role.is_possible_in(side.problem())) {
-            items.push(color_item(Paint::Role(role), lang.role_label(app.kind(), role)));
+        if let Some(side) = sides.iter().find(|side| role.is_possible_in(side.problem())) {
+            items.push(color_item(Paint::Role(role), lang.role_label(side.problem(), role)));
         }
     }
     match app.kind() {

@@ -158,7 +158,7 @@ fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legen
 
     let mut entries = Vec::new();
     for role in visible_roles(scene, shows_single_cells) {
-        let meaning = lang.role_label_in(scene.problem(), role);
+        let meaning = lang.role_label(scene.problem(), role);
         entries.push(LegendItem::new(Paint::Role(role), meaning));
     }
 
