@@ -125,7 +125,7 @@ impl Algorithm {
                 pick_order: PickOrder::DepthFirst,
                 rising_bound: Some(BoundKind::F),
                 saves_memory_over: Some(Self::AStar),
-                other_names: &["ida*", "idastar"],
+                other_names: &["ida*"],
                 ..a_star
             },
         }

@@ -65,7 +65,10 @@ fn key_names(keys: &[(Key, Action)]) -> String {
 
 fn mouse_table() -> String {
     let gestures = |lang: Lang| {
-        lang.mouse_gestures(ProblemKind::Grid).into_iter().chain(lang.graph_gestures())
+        lang.mouse_gestures(ProblemKind::Grid)
+            .into_iter()
+            .chain(lang.graph_gestures())
+            .chain(lang.puzzle_gestures())
     };
 
     let mut table = "\n## Mouse\n\n| gesture | does | 作用 |\n|---|---|---|\n".to_owned();
