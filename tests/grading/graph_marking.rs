@@ -236,3 +236,29 @@ fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
         assert_eq!(mark["correct"], is_readable, "{answer}: {mark}");
     }
 }
+
+#[test]
+fn the_algorithms_name_is_not_taken_for_a_node_called_a() {
+    let folder = Folder::new();
+    for (answer, checked) in [
+        ("A* order: S, B, C, A, T\nA* path: S, B, C, T\nA* cost: 12", "picks path cost"),
+        ("A*: S, B, C, A, T", "picks"),
+        ("A*：S→B→C→A→T", "picks"),
+        ("A*: [S, B, C, A, T]", "picks"),
+        ("A* - S, B, C, A, T", "picks"),
+        ("A* S B C A T", "picks"),
+        ("Order of A*: S B C A T", "picks"),
+        ("order: S B C A T\nThe path found by A* is S-B-C-T", "picks path"),
+        ("order: S B C A T\nThe path of A* is S-B-C-T", "picks path"),
+        // Here the star marks the node.
+        ("S, B, C, A*, T", "picks"),
+        ("S*\nB*\nC*\nA*\nT*", "picks"),
+        ("1. S* f=5\n2. B* f=5\n3. C* f=7\n4. A* f=10\n5. T* f=12", "picks f"),
+    ] {
+        folder.write("a.txt", answer);
+        let mark = folder.run(&["check", "inconsistent", "a.txt", "--json"]).json()[0].clone();
+        assert_eq!(mark["correct"], true, "{answer}: {mark}");
+        let parts = mark["checked"].as_array().unwrap();
+        assert!(checked.split(' ').all(|part| parts.contains(&part.into())), "{answer}: {mark}");
+    }
+}

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::algorithm_name::is_algorithm_name;
 use super::token::Parsed;
 use super::vocabulary::{self, Word};
 use crate::export::trace::escape_markdown;
@@ -15,10 +16,6 @@ use crate::grid::to_halfwidth;
 
 /// Only lines shorter than this are scanned to tell whether they are sentences.
 const SENTENCE_LENGTH_LIMIT: usize = 200;
-
-/// A word longer than this after `A*` makes it the algorithm's name. Counting UTF-8 bytes lets both
-/// `search` and `算法` qualify.
-const MAX_SHORT_WORD_BYTES: usize = 4;
 
 /// Maps a spelling to its node, or to `None` if several nodes share the spelling.
 type NameTable = FxHashMap<String, Option<NodeId>>;
@@ -31,6 +28,8 @@ pub struct NodeNames {
     lengths: Vec<usize>,
     /// The characters with which a name begins, as written and in lower case.
     first_letters: FxHashSet<char>,
+    /// The name of the start node, in lower case.
+    start_name: String,
     /// In a tree search, a number after a name tells its occurrences apart: `Sibiu#2`.
     pub is_tree_search: bool,
 }
@@ -54,11 +53,13 @@ impl NodeNames {
         let first_letters =
             lowercase.keys().chain(exact.keys()).filter_map(|name| name.chars().next());
         let first_letters = first_letters.collect();
+        let start_name = graph.start.map_or("", |start| graph.name(start));
         Self {
             exact,
             lowercase,
             lengths: lengths.into_iter().rev().collect(),
             first_letters,
+            start_name: start_name.chars().map(to_halfwidth).collect::<String>().to_lowercase(),
             is_tree_search,
         }
     }
@@ -67,7 +68,7 @@ impl NodeNames {
     pub fn longest_match(&self, line: &[char], start: usize) -> Option<Parsed<NodeId>> {
         let mut first_letters = line[start].to_lowercase().chain([line[start]]);
         if !first_letters.any(|letter| self.first_letters.contains(&letter))
-            || is_algorithm_name(line, start)
+            || is_algorithm_name(line, start, &self.start_name)
             || is_inside_word(line, start)
         {
             return None;
@@ -111,19 +112,6 @@ fn is_inside_word(line: &[char], position: usize) -> bool {
         })
     };
     position > 0 && is_word_character(position - 1) && is_word_character(position)
-}
-
-/// Whether this is the `A*` of a title such as `A* search`. In `A*, B` and `*A*`, the star only
-/// marks a node.
-fn is_algorithm_name(line: &[char], start: usize) -> bool {
-    let ['A' | 'a', '*', after @ ..] = &line[start..] else { return false };
-    let next_word_bytes: usize = after
-        .iter()
-        .skip_while(|&&character| character == ' ')
-        .take_while(|character| character.is_alphabetic())
-        .map(|character| character.len_utf8())
-        .sum();
-    line[..start].last() != Some(&'*') && next_word_bytes > MAX_SHORT_WORD_BYTES
 }
 
 /// Whether the line has a filler word such as `the` or `then`.
