@@ -127,7 +127,7 @@ impl AnswerSyntax {
                 allows_decimal_comma: problem.has_fractions(),
             },
             ProblemData::Graph(graph) => Self {
-                node_names: Some(NodeNames::new(graph, problem.is_tree())),
+                node_names: Some(NodeNames::new(graph, problem.is_tree(), text)),
                 ..Self::default()
             },
             // Marking converts a puzzle to a graph whose nodes are named after its boards.

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::algorithm_name::is_algorithm_name;
+use super::algorithm_name::AlgorithmName;
 use super::token::Parsed;
 use super::vocabulary::{self, Word};
 use crate::export::trace::escape_markdown;
@@ -28,14 +28,13 @@ pub struct NodeNames {
     lengths: Vec<usize>,
     /// The characters with which a name begins, as written and in lower case.
     first_letters: FxHashSet<char>,
-    /// The name of the start node, in lower case.
-    start_name: String,
+    algorithm_name: AlgorithmName,
     /// In a tree search, a number after a name tells its occurrences apart: `Sibiu#2`.
     pub is_tree_search: bool,
 }
 
 impl NodeNames {
-    pub fn new(graph: &Graph, is_tree_search: bool) -> Self {
+    pub fn new(graph: &Graph, is_tree_search: bool, answer: &str) -> Self {
         let mut exact = NameTable::default();
         let mut lowercase = NameTable::default();
         for id in graph.ids() {
@@ -53,13 +52,14 @@ impl NodeNames {
         let first_letters =
             lowercase.keys().chain(exact.keys()).filter_map(|name| name.chars().next());
         let first_letters = first_letters.collect();
-        let start_name = graph.start.map_or("", |start| graph.name(start));
+        let is_node_name = |name: &str| lowercase.contains_key(&name.to_lowercase());
+        let algorithm_name = AlgorithmName::new(graph, answer, is_node_name);
         Self {
             exact,
             lowercase,
             lengths: lengths.into_iter().rev().collect(),
             first_letters,
-            start_name: start_name.chars().map(to_halfwidth).collect::<String>().to_lowercase(),
+            algorithm_name,
             is_tree_search,
         }
     }
@@ -68,7 +68,7 @@ impl NodeNames {
     pub fn longest_match(&self, line: &[char], start: usize) -> Option<Parsed<NodeId>> {
         let mut first_letters = line[start].to_lowercase().chain([line[start]]);
         if !first_letters.any(|letter| self.first_letters.contains(&letter))
-            || is_algorithm_name(line, start, &self.start_name)
+            || self.algorithm_name.is_at(line, start)
             || is_inside_word(line, start)
         {
             return None;
