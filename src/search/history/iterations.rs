@@ -8,10 +8,10 @@ use crate::search::{Bound, Moment, Phase, Round, ScoredNode, Timeline};
 impl Timeline {
     /// The last moment of each iteration that has begun.
     pub fn ends_of_iterations(&self) -> Vec<Moment> {
-        let later_first_rounds =
-            (1..).map_while(|iteration| self.problem().first_round_of(iteration));
-        let mut ends: Vec<Moment> =
-            later_first_rounds.map(|round| Moment::end_of(round.previous())).collect();
+        let mut ends = Vec::new();
+        while let Some(next_first_round) = self.problem().first_round_of(ends.len() + 1) {
+            ends.push(Moment::end_of(next_first_round.previous()));
+        }
         ends.push(Moment::End);
         ends
     }

@@ -71,10 +71,10 @@ impl Lang {
     fn how_to_do_a_round(self, problem: &Problem) -> String {
         let Terms { node, open_list, closed_list, .. } = self.terms(problem.kind());
         let rules = problem.rules();
-        let uses_f = problem.algorithm().picks_by_f();
+        let picks_by_f = problem.algorithm().picks_by_f();
 
         let mut sentences = vec![self.explain_rule(rules, Rule::Algorithm)];
-        if uses_f {
+        if picks_by_f {
             sentences.push(self.explain_rule(rules, Rule::Ties));
         }
         sentences.push(if problem.is_tree() {
@@ -92,7 +92,7 @@ impl Lang {
         });
 
         // The order of the neighbors matters only if a pick can depend on which was opened first.
-        let order_matters = !uses_f || !matches!(problem.ties(), Ties::Reading | Ties::Name);
+        let order_matters = !picks_by_f || !matches!(problem.ties(), Ties::Reading | Ties::Name);
         if order_matters {
             sentences.push(self.explain_rule(rules, Rule::Order));
         }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::starters::Language;
 use crate::cli::map_flags::FileKind;
@@ -97,12 +97,14 @@ impl Args {
 
     pub(super) fn assignment(&self, lang: Lang) -> Result<Assignment> {
         let kind = ProblemKind::from(self.kind);
-        let mut rules = Rules::for_kind(kind);
-        match self.rules.tree_search_on_graph() {
-            // It is refused below, as it is on any kind of problem.
-            Some(tree_search) if kind == ProblemKind::Grid => rules = tree_search,
-            _ => self.rules.apply(&mut rules, lang)?,
+        if kind == ProblemKind::Grid
+            && let Some(rules) = self.rules.tree_search_on_graph()
+        {
+            ensure_gradable(&rules, lang)?;
+            bail!(lang.judges_graph_search_only());
         }
+        let mut rules = Rules::for_kind(kind);
+        self.rules.apply(&mut rules, lang)?;
         ensure!(!self.terrain || kind == ProblemKind::Grid, lang.terrain_needs_grids());
         ensure_gradable(&rules, lang)?;
         ensure!(!rules.is_tree(), lang.judges_graph_search_only());
