@@ -2,10 +2,10 @@
 //! `misconception_advice.rs` has what a student is told about each.
 //!
 //! `marking/mistaken_tasks.rs` and `marking/coordinates.rs` simulate them, so that marking and the
-//! judge can recognize them, and the quiz most that show in a neighbor's numbers. `last-edge` is
-//! not a search of any problem, so only the marking of a table simulates it, in
-//! `marking/sheet/diagnosis.rs`. Each skill of `practice` works out the answers that its own
-//! misconceptions give.
+//! judge can recognize them. The quiz recognizes those that show in a neighbor's numbers.
+//! `last-edge` is the exception: it is not a search of any problem, so only the marking of a table
+//! simulates it, in `marking/sheet/diagnosis.rs`. Each skill of `practice` works out the answers
+//! that its own misconceptions give.
 
 use crate::search::ProblemKind;
 

@@ -1,7 +1,7 @@
 //! The algorithms, and a table of the properties in which they differ.
 //!
-//! The rest of the program asks an algorithm for a property, and not which one it is. So a new one
-//! needs only a row in the table, and its words in `text/rules/algorithms.rs`.
+//! The search, the screen and the exports mostly ask an algorithm for a property, and not which one
+//! it is. So a new one begins with a row in the table, and its words in `text/rules/algorithms.rs`.
 
 use super::values::named;
 
